@@ -1,0 +1,1 @@
+"""Rubrics: what earns an answer."""

@@ -1,0 +1,1 @@
+"""The doors to the simulator: HTTP, MCP, the command line and harness adapters."""
