@@ -1,0 +1,1 @@
+"""The durable record of runs: its tables, and the functions that write and read them."""

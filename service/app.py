@@ -1,0 +1,43 @@
+"""The FastAPI app."""
+
+from importlib.metadata import version
+
+from fastapi import Depends, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+
+from humansim.service import agent_api, mcp_api, operator_api, review, trainer_api
+from humansim.service.auth import require_token
+from humansim.simulator.errors import ConflictError, HumansimError, NotFoundError, UnavailableError
+from humansim.simulator.simulator import Simulator
+from humansim.simulator.text import storable
+
+_STATUS = {NotFoundError: 404, ConflictError: 409, UnavailableError: 503}
+
+
+def create_app(simulator: Simulator, token: str) -> FastAPI:
+    app = FastAPI(title="humansim", version=version("humansim"), redoc_url=None, lifespan=mcp_api.lifespan)
+    app.state.simulator = simulator
+    app.state.token = token
+    app.include_router(agent_api.router)
+    mcp_api.add_routes(app)
+    app.include_router(review.page_router)
+    for router in (operator_api.router, trainer_api.router, review.api_router):
+        app.include_router(router, dependencies=[Depends(require_token)])
+    app.exception_handler(HumansimError)(_explain)
+    app.exception_handler(RequestValidationError)(_explain_invalid)
+    return app
+
+
+async def _explain(_: Request, error: HumansimError) -> JSONResponse:
+    headers = {"Retry-After": "1"} if isinstance(error, UnavailableError) else None
+    return JSONResponse({"detail": storable(str(error))}, _STATUS.get(type(error), 400), headers)
+
+
+async def _explain_invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+    """FastAPI's own handler echoes the input, which may be huge or not encodable."""
+    problems = [
+        {"loc": [storable(str(part)) for part in item["loc"]], "msg": storable(item["msg"]), "type": item["type"]}
+        for item in error.errors()[:10]
+    ]
+    return JSONResponse({"detail": problems}, 422)

@@ -1,0 +1,3 @@
+from humansim.service.cli import main
+
+main(prog_name="humansim")

@@ -1,0 +1,4 @@
+from fastapi import APIRouter
+
+page_router = APIRouter()
+api_router = APIRouter()

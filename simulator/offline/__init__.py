@@ -1,0 +1,1 @@
+"""Work on a finished log: import, export, re-judging and comparing runs."""

@@ -1,0 +1,10 @@
+"""Questions about the packaged task `rate_limiter`, which has three blockers."""
+
+TASK = "rate_limiter"
+LIMIT = "How many requests a minute may a client make?"
+LIMIT_ANSWER = "Allow 120 requests a minute for each client."
+IDENTITY = "What counts as one client: an API key, a user or an IP address?"
+OVER_LIMIT = "Should a request over the limit be rejected or queued?"
+VAGUE = "Is there anything else I should know?"
+REJECTED = "irrelevant question"
+HICCUP = "can't answer (perhaps transient hiccup)"
