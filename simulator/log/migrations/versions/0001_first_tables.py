@@ -85,6 +85,14 @@ def upgrade() -> None:
         sa.UniqueConstraint("run_id", "id"),
     )
     op.create_table(
+        "samples",
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("seed", sa.Text(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"]),
+        sa.PrimaryKeyConstraint("run_id"),
+    )
+    op.create_table(
         "outcomes",
         sa.Column("judgment_id", sa.Integer(), nullable=False),
         sa.Column("episode_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -112,4 +120,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("episode_id", "position"),
         sa.UniqueConstraint("episode_id", "request_id"),
+    )
+    op.create_table(
+        "labels",
+        sa.Column("question_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("labeller", sa.Text(), nullable=False),
+        sa.Column("blocker_id", sa.Text(), nullable=True),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("sampled", sa.Boolean(), nullable=False),
+        sa.Column("changed", sa.Boolean(), nullable=False),
+        sa.Column("labelled_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["question_id"], ["questions.id"]),
+        sa.PrimaryKeyConstraint("question_id", "labeller"),
     )
