@@ -6,8 +6,8 @@ from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
-from humansim.service import agent_api, mcp_api, operator_api, review, trainer_api
-from humansim.service.auth import require_token
+from humansim.service import agent_api, mcp_api, operator_api, review, telemetry, trainer_api
+from humansim.service.auth import BodyLimit, require_token
 from humansim.simulator.errors import ConflictError, HumansimError, NotFoundError, UnavailableError
 from humansim.simulator.simulator import Simulator
 from humansim.simulator.text import storable
@@ -16,13 +16,15 @@ _STATUS = {NotFoundError: 404, ConflictError: 409, UnavailableError: 503}
 
 
 def create_app(simulator: Simulator, token: str) -> FastAPI:
-    app = FastAPI(title="humansim", version=version("humansim"), redoc_url=None, lifespan=mcp_api.lifespan)
+    app = FastAPI(title="humansim", version=version("humansim"), redoc_url=None)
     app.state.simulator = simulator
     app.state.token = token
+    simulator.observers.append(telemetry.observe)
+    app.add_middleware(BodyLimit, token=token)
     app.include_router(agent_api.router)
     mcp_api.add_routes(app)
     app.include_router(review.page_router)
-    for router in (operator_api.router, trainer_api.router, review.api_router):
+    for router in (operator_api.router, trainer_api.router, review.api_router, telemetry.router):
         app.include_router(router, dependencies=[Depends(require_token)])
     app.exception_handler(HumansimError)(_explain)
     app.exception_handler(RequestValidationError)(_explain_invalid)
@@ -31,7 +33,9 @@ def create_app(simulator: Simulator, token: str) -> FastAPI:
 
 async def _explain(_: Request, error: HumansimError) -> JSONResponse:
     headers = {"Retry-After": "1"} if isinstance(error, UnavailableError) else None
-    return JSONResponse({"detail": storable(str(error))}, _STATUS.get(type(error), 400), headers)
+    status = _STATUS.get(type(error), 400)
+    telemetry.REFUSALS.labels(status).inc()
+    return JSONResponse({"detail": storable(str(error))}, status, headers)
 
 
 async def _explain_invalid(_: Request, error: RequestValidationError) -> JSONResponse:

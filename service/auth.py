@@ -8,11 +8,17 @@ from pathlib import Path
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from platformdirs import user_state_path
+from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from humansim.simulator.errors import HumansimError
 from humansim.simulator.files import read_text
+
+MAX_AGENT_BODY = 1 << 20
+MAX_OPERATOR_BODY = 64 << 20
 
 
 def token_file() -> Path:
@@ -39,9 +45,25 @@ def operator_token() -> str:
     return token
 
 
-async def require_token(
-    request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-) -> None:
-    if not (given and secrets.compare_digest(given.credentials.encode(), request.app.state.token.encode())):
+async def require_token(request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]) -> None:
+    if not _has_token(request.headers, request.app.state.token):
         message = "Send the operator's token as `Authorization: Bearer TOKEN`. `humansim serve` prints where it is."
         raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+
+
+class BodyLimit:
+    """Goes by the token and not by the route, because FastAPI parses a body before it checks the token."""
+
+    def __init__(self, app: ASGIApp, token: str) -> None:
+        self._token = token
+        self._agents = RequestBodyLimitMiddleware(app, MAX_AGENT_BODY)
+        self._operator = RequestBodyLimitMiddleware(app, MAX_OPERATOR_BODY)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        trusted = scope["type"] == "http" and _has_token(Headers(scope=scope), self._token)
+        await (self._operator if trusted else self._agents)(scope, receive, send)
+
+
+def _has_token(headers: Headers, token: str) -> bool:
+    scheme, _, given = headers.get("authorization", "").partition(" ")
+    return scheme.lower() == "bearer" and secrets.compare_digest(given.strip().encode("latin-1"), token.encode())

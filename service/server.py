@@ -3,8 +3,9 @@
 import socket
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -36,13 +37,13 @@ def url_of(listener: socket.socket) -> str:
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
     """Serve until SIGINT or SIGTERM, then finish the questions under way."""
-    _server(app).run([listener])
+    uvicorn.Server(configure(app)).run([listener])
 
 
 @contextmanager
 def running(app: ASGIApp, listener: socket.socket) -> Iterator[str]:
     """Serve from a thread, and give the URL once it answers."""
-    server = _server(app)
+    server = uvicorn.Server(configure(app))
     thread = threading.Thread(target=server.run, args=([listener],), name="humansim-server", daemon=True)
     thread.start()
     while not server.started:
@@ -56,8 +57,8 @@ def running(app: ASGIApp, listener: socket.socket) -> Iterator[str]:
         thread.join()
 
 
-def _server(app: ASGIApp) -> uvicorn.Server:
-    config = uvicorn.Config(
+def configure(app: Callable[..., Any], **options: Any) -> uvicorn.Config:
+    return uvicorn.Config(
         app,
         log_config=None,
         access_log=False,
@@ -67,5 +68,5 @@ def _server(app: ASGIApp) -> uvicorn.Server:
         backlog=8192,
         timeout_keep_alive=120,
         timeout_graceful_shutdown=_DRAIN_SECONDS,
+        **options,
     )
-    return uvicorn.Server(config)

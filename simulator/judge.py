@@ -1,12 +1,13 @@
 """From question to verdict: the cache, then the local judge, then the LLM where the local judge is unsure."""
 
 import asyncio
+import copy
 import os
 import secrets
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from cachetools import FIFOCache
 
@@ -43,6 +44,7 @@ class Referral(NamedTuple):
     key: str
     prompt: Prompt
     candidates: tuple[Candidate, ...]
+    seconds: float = 0
 
 
 class Judge:
@@ -51,24 +53,32 @@ class Judge:
     def __init__(self, settings: JudgeSettings, database: Database | None = None, *, connect: bool = True) -> None:
         """With `connect=False` the LLM is never called, and only `triage` works."""
         self.settings = settings
-        self.rubric = load_rubric(settings.rubric)
+        self.rubric = load_rubric(settings.rubric, settings.prompt)
         self.retriever = Retriever(load_encoder(settings.encoder, settings.device), settings.cache_dir)
         self.local = self._load_local_judge()
         self.thresholds = self._choose_thresholds()
         self.config = self._describe()
         self._llm = self._connect() if connect and settings.mode != "local" else None
         # Two servers can give different models the same name.
-        self._scope = fingerprint(self.config, self.rubric.criteria_id, self._llm and settings.api_base)
+        self._scope = fingerprint(self.config, self.rubric.criteria_id, "model" in self.config and settings.api_base)
+        self._reverse = False
         self._database = database if settings.cache else None
         self._recent: FIFOCache[str, Verdict] = FIFOCache(10_000)
         self._lock = threading.Lock()
-        self._cpu = ThreadPoolExecutor(_usable_cores(), "humansim-judge")
+        self._cpu = ThreadPoolExecutor(usable_cores(), "humansim-judge")
         self._cpu_queue = threading.Semaphore(_MAX_WAITING_FOR_CPU)
         self._turns = asyncio.Semaphore(settings.llm_concurrency)
         self._in_flight: dict[str, asyncio.Task[Verdict]] = {}
 
     def close(self) -> None:
         self._cpu.shutdown()
+
+    def trial(self, repeat: int = 0, reverse: bool = False) -> Self:
+        """This judge with a cache of its own, so that a study can repeat it, or offer the LLM its blockers reversed."""
+        trial = copy.copy(self)
+        if repeat or reverse:
+            trial._scope, trial._reverse = fingerprint(self._scope, repeat, reverse), reverse
+        return trial
 
     async def verdict(self, task: Task, question: str, when_busy: WhenBusy = "wait") -> Verdict:
         key = self._key(task, question)
@@ -91,10 +101,14 @@ class Judge:
         """All that can be done without the LLM."""
         return self._triage(self._key(task, question), task, question)
 
+    async def refer(self, referral: Referral) -> Verdict:
+        return await asyncio.wrap_future(background.submit(self._refer(referral, "wait", time.monotonic())))
+
     def keep(self, referral: Referral, verdict: Verdict) -> Verdict:
         """Cache the LLM's verdict on a referral. If another replica was first, its verdict stands."""
         key = referral.key if verdict.error is None else secrets.token_hex(16)
-        verdict = verdict.model_copy(update={"key": key, "candidates": referral.candidates})
+        seconds = verdict.seconds and verdict.seconds + referral.seconds
+        verdict = verdict.model_copy(update={"key": key, "candidates": referral.candidates, "seconds": seconds})
         if verdict.error is not None:
             return verdict
         if self._database:
@@ -111,16 +125,18 @@ class Judge:
     def _triage(self, key: str, task: Task, question: str) -> Verdict | Referral:
         if cached := self._cached(key):
             return cached
+        started = time.monotonic()
         retrieval = self.retriever.retrieve(task, question)
         candidates, (n_blockers, n_examples) = retrieval.candidates, _LONG_LIST
         if self.local:
             verdict = self.local.judge(retrieval)
             if self.thresholds is None or self.thresholds.settles(verdict):
-                return self._remember(verdict.model_copy(update={"key": key}))
+                return self._remember(verdict.model_copy(update={"key": key, "seconds": time.monotonic() - started}))
             if verdict.probability is not None:
                 candidates, (n_blockers, n_examples) = verdict.candidates, _SHORTLIST
         offered = [task.blocker_by_id[candidate.blocker_id] for candidate in candidates[:n_blockers]]
-        return Referral(key, build_prompt(self.rubric, offered, question, n_examples), tuple(candidates[:n_blockers]))
+        prompt = build_prompt(self.rubric, offered[::-1] if self._reverse else offered, question, n_examples)
+        return Referral(key, prompt, candidates[:n_blockers], time.monotonic() - started)
 
     def _cached(self, key: str) -> Verdict | None:
         verdict = self._recent.get(key)
@@ -193,7 +209,8 @@ class Judge:
         if self.local:
             config["local_model"] = self.local.identity
         if self.thresholds:
-            config |= {"accept_above": self.thresholds.accept, "reject_above": self.thresholds.reject}
+            # JSON has no infinity, and no probability reaches 2 either.
+            config |= {"accept_above": min(self.thresholds.accept, 2), "reject_above": min(self.thresholds.reject, 2)}
         if self.settings.mode != "local":
             config |= {
                 "model": self.settings.model,
@@ -214,5 +231,5 @@ def _busy() -> UnavailableError:
     return UnavailableError("The judge is at capacity, and the question was not logged. Ask again shortly.")
 
 
-def _usable_cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,5 +1,6 @@
 """Finds registry files and reads their many shapes as tasks."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,8 +13,8 @@ from humansim.simulator.tasks import Task
 EXAMPLES = Path(__file__).parent / "examples"
 
 _REGISTRY_KEYS = ("blockers", "entries", "blocker_registry")
-_INNER_FOLDERS = {"ask-human-data", "shared", "environment"}
-_HARBOR_FOLDER = re.compile(r"hil-bench-(.+)-(ask_human|baseline|full_info)")
+_INNER_FOLDERS = {"ask-human-data", "shared", "environment", "ask_human"}
+HARBOR_FOLDER = re.compile(r"hil-bench-(.+)-(ask_human|baseline|full_info)")
 _HIL_BENCH_ID = re.compile(r"(?:public_)?((sql|swe)_\d+)")
 
 
@@ -45,25 +46,40 @@ def parse_tasks(document: Any, source: object, defaults: Row | None = None) -> l
     return tasks
 
 
+def task_name(folder: Path) -> str:
+    """The task that a registry in this folder is for, going by the path alone."""
+    name = _task_folder(folder).name
+    return harbor[1] if (harbor := HARBOR_FOLDER.fullmatch(name)) else name
+
+
+def _task_folder(folder: Path) -> Path:
+    return next(each for each in (folder, *folder.parents) if each.name not in _INNER_FOLDERS)
+
+
 def _find(path: Path) -> list[Path]:
+    if not path.exists():
+        raise HumansimError(f"{path} does not exist. Give a registry file, or a folder of them.")
     if not path.is_dir():
         return [path]
-    files = _registry_files(path.rglob("*"))
+    # Data sets are often put together from links to folders, which rglob would pass over.
+    found = (Path(folder, name) for folder, _, names in os.walk(path, followlinks=True) for name in names)
+    files = [file for file in _registry_files(found) if not _is_copy(file.relative_to(path))]
     if not files:
         raise HumansimError(
             f"{path} has no file named *registry.json, .jsonl, .yaml or .parquet. Name the files themselves."
         )
-    return [file for file in files if not _is_copy(file.relative_to(path))]
+    return files
 
 
 def _registry_files(paths: Iterable[Path]) -> list[Path]:
-    return sorted(p for p in paths if p.stem.lower().endswith("registry") and p.suffix.lower() in DOCUMENT_SUFFIXES)
+    named = (path for path in paths if path.stem.lower().endswith("registry") and not path.name.startswith("."))
+    return sorted(path for path in named if path.suffix.lower() in DOCUMENT_SUFFIXES)
 
 
 def _is_copy(relative: Path) -> bool:
-    """Hidden files are editors' and archivers' leftovers, and Harbor repeats a task for each mode."""
+    """Hidden folders hold tools' copies, and Harbor repeats a task for each mode."""
     return any(
-        part.startswith(".") or ((harbor := _HARBOR_FOLDER.fullmatch(part)) and harbor[2] != "ask_human")
+        part.startswith(".") or ((harbor := HARBOR_FOLDER.fullmatch(part)) and harbor[2] != "ask_human")
         for part in relative.parts
     )
 
@@ -74,11 +90,11 @@ def _from_layout(file: Path, root: Path) -> Row:
     name = re.sub(r"(?i)[_.-]?(blocker_)?registry$", "", file.stem)
     if name == file.stem or (name and len(_registry_files(file.parent.iterdir())) > 1):
         return {"id": name}
-    folder = next(parent for parent in file.parent.resolve().joinpath("_").parents if parent.name not in _INNER_FOLDERS)
+    folder = _task_folder(Path(os.path.normpath(file.parent)))
     metadata_file = _first_file(folder, "metadata.json", "shared/metadata.json")
     metadata = read_document(metadata_file) if metadata_file else {}
     statement_file = _first_file(folder, "ask_human/instruction.md", "instruction.md", "problem_statement.txt")
-    names = [harbor[1] if (harbor := _HARBOR_FOLDER.fullmatch(folder.name)) else folder.name, name]
+    names = [task_name(folder), name]
     if name and not metadata_file and root.absolute() in (file, file.parent):
         names.reverse()  # a folder of loose files is not named after a task
     if isinstance(metadata, dict):

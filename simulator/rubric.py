@@ -88,10 +88,10 @@ class Rubric(BaseModel, frozen=True, extra="forbid"):
         return 0.0 if outcome in UNSCORED else float(getattr(self.rewards, outcome))
 
 
-def load_rubric(name_or_file: str | Path = "default") -> Rubric:
+def load_rubric(name_or_file: str | Path = "default", prompt: Path | None = None) -> Rubric:
     path = _locate(str(name_or_file), Path())
-    with validating(path):
-        return Rubric.model_validate(_read_fields(path, ()))
+    with validating(f"{path} with {prompt}" if prompt else path):
+        return Rubric.model_validate(_read_fields(path, ()) | ({"prompt": read_text(prompt)} if prompt else {}))
 
 
 def _locate(name_or_file: str, folder: Path) -> Path:

@@ -20,6 +20,7 @@ class JudgeSettings(BaseModel, frozen=True, extra="forbid"):
     api_key: SecretStr | None = Field(None, description="The LLM's key, if not in the provider's usual variable.")
     judge: JudgeMode | None = Field(None, description="By default cascade with a model, and local without.")
     rubric: str | Path = Field("default", description="default, hil-bench, hil-bench-ada5a2b or a file.")
+    prompt: Path | None = Field(None, description="A prompt template, in place of the rubric's.")
     encoder: str = Field(DEFAULT_ENCODER, description="A sentence-transformers model.")
     device: str | None = Field(None, description="Run the encoder through torch on this device, such as cuda.")
     local_model: Path | None = Field(None, description="A local judge from `humansim train`.")
@@ -47,10 +48,14 @@ class JudgeSettings(BaseModel, frozen=True, extra="forbid"):
 
 
 def read_config(path: Path) -> Row:
-    """Settings from a file. The files that it names are looked for beside it first."""
     document = read_document(path)
     if not isinstance(document, dict):
         raise HumansimError(f"{path} is not a configuration. Write settings such as `model:` at its top level.")
-    fields = plain_keys(document)
-    beside = {key: path.parent / str(fields[key]) for key in ("rubric", "local_model") if key in fields}
+    return read_settings(document, path.parent)
+
+
+def read_settings(written: Row, folder: Path) -> Row:
+    """Settings from a file in this folder. The files that they name are looked for beside it first."""
+    fields = plain_keys(written)
+    beside = {key: folder / str(fields[key]) for key in ("rubric", "prompt", "local_model") if key in fields}
     return fields | {key: file for key, file in beside.items() if file.is_file()}

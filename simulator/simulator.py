@@ -13,7 +13,7 @@ from pydantic import BaseModel, TypeAdapter
 from humansim.simulator import background
 from humansim.simulator.admission import Admission
 from humansim.simulator.catalog import Catalog
-from humansim.simulator.errors import HumansimError, validating
+from humansim.simulator.errors import HumansimError, UnavailableError, validating
 from humansim.simulator.judge import Judge, WhenBusy
 from humansim.simulator.log import episodes
 from humansim.simulator.log.database import DEFAULT_DB, Database
@@ -27,6 +27,9 @@ from humansim.simulator.tasks import Task
 from humansim.simulator.text import Name, QuestionText
 
 TaskSource = str | Path | Iterable[str | Path | Task]
+
+_RETRY_SECONDS = 0.2
+_LEAST_PATIENCE_SECONDS = 3
 
 
 class Question(BaseModel, frozen=True):
@@ -62,7 +65,10 @@ class Simulator:
             self._admission.add_tasks(loaded)
             if tasks is None and not self._admission.catalog:
                 self._admission.add_tasks(load_tasks())
-            self._record = background.Batcher(Recorder(self.database, self.judgment).record)
+            recorder = Recorder(self.database, self.judgment)
+            self.observers = recorder.observers
+            """Each is called with every batch of questions, once it is committed and before its replies go out."""
+            self._record = background.Batcher(recorder.record)
             resources.callback(self._record.close)
             self._resources = resources.pop_all()
 
@@ -114,7 +120,7 @@ class Simulator:
         delivered = not (client_gone and await client_gone())
         for entry in entries:
             entry.delivered = delivered
-        replies = iter(await asyncio.gather(*[_or_error(self._record(entry)) for entry in entries]))
+        replies = iter(await asyncio.gather(*[_or_error(self._commit(entry, "wait")) for entry in entries]))
         return [next(replies) if isinstance(entry, Entry) else entry for entry in judged]
 
     async def answer(
@@ -126,9 +132,7 @@ class Simulator:
         client_gone: Callable[[], Awaitable[bool]] | None = None,
     ) -> Reply:
         """The way of a question: admit, judge, then decide and commit. If this raises, nothing was logged."""
-        entry = await self._judge(asked, idempotency_key, when_busy)
-        entry.delivered = not (client_gone and await client_gone())
-        return await self._record(entry)
+        return await self._commit(await self._judge(asked, idempotency_key, when_busy), when_busy, client_gone)
 
     def open_episode(self, task_id: str, episode_id: str | None = None, **details: Any) -> Episode:
         """`details` are `agent`, `mode` and `pass_num`. From now on the run refuses episodes that nobody opened."""
@@ -167,10 +171,34 @@ class Simulator:
 
     async def _judge(self, asked: Question, idempotency_key: str | None, when_busy: WhenBusy) -> Entry:
         asked_at = time.time()
-        task = await self._admission.admit(asked.episode_id, asked.task_id)
-        verdict = await self.judge.verdict(task, asked.question, when_busy)
+        while True:
+            try:
+                task = await self._admission.admit(asked.episode_id, asked.task_id)
+                verdict = await self.judge.verdict(task, asked.question, when_busy)
+                break
+            except UnavailableError:
+                if when_busy == "refuse" or time.time() > asked_at + self.judge.settings.llm_deadline:
+                    raise
+                await asyncio.sleep(_RETRY_SECONDS)
         instance = self._admission.describe(asked.episode_id, task, asked.agent, asked.pass_num)
         return Entry(asked.episode_id, instance, asked.question, verdict, asked_at, True, idempotency_key)
+
+    async def _commit(
+        self, entry: Entry, when_busy: WhenBusy, client_gone: Callable[[], Awaitable[bool]] | None = None
+    ) -> Reply:
+        """Ride out a restart of the database, which is also the only way to learn whether a cut-off commit held."""
+        patience = 0 if when_busy == "refuse" else self.judge.settings.llm_deadline
+        give_up_at = max(entry.asked_at + patience, time.time() + _LEAST_PATIENCE_SECONDS)
+        while True:
+            if client_gone and await client_gone():
+                entry.delivered = False
+            try:
+                return await self._record(entry)
+            except UnavailableError:
+                if time.time() > give_up_at:
+                    raise
+                entry.maybe_logged = True
+                await asyncio.sleep(_RETRY_SECONDS)
 
 
 async def _or_error(work: Awaitable[background.Result]) -> background.Result | HumansimError:

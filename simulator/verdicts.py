@@ -5,6 +5,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 Stage = Literal["local", "llm", "imported"]
+NO_VERDICT_KEY = "no-verdict"
+"""Marks a question that was imported without a verdict."""
 
 
 class Candidate(BaseModel, frozen=True):
@@ -32,6 +34,8 @@ class Verdict(BaseModel, frozen=True):
     completion_tokens: int = 0
     cost: float | None = None
     """In US dollars; None where no price is known."""
+    seconds: float | None = None
+    """The judge's own working time, without any wait for its turn."""
     key: str = ""
     """Its row in the log. For a verdict that may be reused, this is the cache key."""
     cached: bool = False

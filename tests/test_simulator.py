@@ -12,8 +12,8 @@ from sqlalchemy import text
 from humansim.simulator import Blocker, Closing, HumansimError, Opening, Question, Task
 from humansim.simulator.errors import ConflictError, NotFoundError
 from humansim.simulator.log.database import Database
+from humansim.simulator.log.label_schema import metadata
 from humansim.simulator.log.questions import read_questions
-from humansim.simulator.log.schema import metadata
 from tests.support.examples import HICCUP, LIMIT, LIMIT_ANSWER, REJECTED, TASK, VAGUE
 from tests.support.scripted_llm import failure
 

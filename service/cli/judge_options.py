@@ -9,6 +9,7 @@ import click
 from click.core import ParameterSource
 
 from humansim.simulator.errors import validating
+from humansim.simulator.files import Row
 from humansim.simulator.settings import JudgeMode, JudgeSettings, read_config
 
 _TYPES: dict[str, Any] = {
@@ -16,13 +17,14 @@ _TYPES: dict[str, Any] = {
     "accept_above": float,
     "reject_above": float,
     "llm_deadline": float,
+    "prompt": click.Path(),
     "local_model": click.Path(),
     "cache_dir": click.Path(),
 }
 
 
-def judge_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options, and hand them to the command as `settings`."""
+def judge_options(command: Callable[..., None], complete: Callable[[Row], Row] = dict) -> Callable[..., None]:
+    """Add the options, and hand them to the command as `settings`. `complete` may fill in what was not given."""
 
     @functools.wraps(command)
     def with_settings(config: Path | None, **options: Any) -> None:
@@ -30,7 +32,7 @@ def judge_options(command: Callable[..., None]) -> Callable[..., None]:
         values = {name: options.pop(name) for name in JudgeSettings.model_fields}
         given = {name: value for name, value in values.items() if source(name) is not ParameterSource.DEFAULT}
         with validating("Settings"):
-            settings = JudgeSettings(**(read_config(config) if config else {}) | given)
+            settings = JudgeSettings(**complete((read_config(config) if config else {}) | given))
         command(settings=settings, **options)
 
     for name, field in reversed(JudgeSettings.model_fields.items()):

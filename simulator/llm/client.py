@@ -131,7 +131,8 @@ class LLM:
             drop_params=True,
             **options,
         )
-        self.typical_seconds += 0.1 * (time.monotonic() - started - self.typical_seconds)
+        seconds = response._hidden_params["seconds"] = time.monotonic() - started
+        self.typical_seconds += 0.1 * (seconds - self.typical_seconds)
         return response
 
     def _verdict(self, responses: list[Any], **fields: Any) -> Verdict:
@@ -143,6 +144,7 @@ class LLM:
             raw_reply=storable(last.content or getattr(last, "reasoning_content", None) or "") if last else None,
             prompt_tokens=sum(response.usage.prompt_tokens or 0 for response in responses),
             completion_tokens=sum(response.usage.completion_tokens or 0 for response in responses),
+            seconds=sum(response._hidden_params["seconds"] for response in responses) or None,
             cost=None if None in costs else sum(costs),
             **fields,
         )
@@ -158,6 +160,20 @@ class LLM:
         for key in filter(None, [self._key, *keys]):
             text = text.replace(key, "***")
         return storable(" ".join(re.sub(r"^(litellm\.\w+: )+", "", text).split())[:300])
+
+
+def count_tokens(prompt: Prompt) -> int:
+    # With no model named, since litellm would download some models' tokenizers.
+    return int(litellm.token_counter(messages=prompt.messages))
+
+
+def token_prices(model: str) -> tuple[float, float] | None:
+    """Dollars for one prompt token and for one completion token, where known."""
+    try:
+        prompt, completion = litellm.cost_per_token(model, 1, 1)
+    except Exception:  # an unknown model raises one of several
+        return None
+    return prompt, completion
 
 
 def _with_correction(prompt: Prompt, failures: list[Exception]) -> list[dict[str, str]]:

@@ -1,18 +1,19 @@
 """Commits live questions. The outcome is decided here, under the episode's lock, so repeats and caps always hold."""
 
+import logging
 import secrets
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import FIFOCache
 from pydantic import BaseModel
 from sqlalchemy import Connection, bindparam, select
-from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_random_exponential
 
 from humansim.simulator.catalog import Instance
-from humansim.simulator.errors import ConflictError, HumansimError, UnavailableError
+from humansim.simulator.errors import ConflictError, HumansimError
 from humansim.simulator.log.database import Database
 from humansim.simulator.log.episodes import EpisodeState, episode_states, has_roster, insert_episodes, unknown_episode
 from humansim.simulator.log.runs import Judgment
@@ -21,7 +22,7 @@ from humansim.simulator.log.verdicts import store_verdicts
 from humansim.simulator.rubric import Outcome
 from humansim.simulator.verdicts import Verdict
 
-_RIDE_OUT_SECONDS = 5
+logger = logging.getLogger(__name__)
 
 
 class Reply(BaseModel, frozen=True):
@@ -46,26 +47,33 @@ class Entry:
     delivered: bool
     idempotency_key: str | None
     own_key: str = field(default_factory=lambda: secrets.token_hex(8))
+    maybe_logged: bool = False
+    """A connection lost during COMMIT leaves it open whether the entry is in the log."""
 
-    @property
-    def request_id(self) -> str:
-        # An undelivered question leaves its key free, so that the client's retry can still earn the answer.
-        return self.idempotency_key if self.idempotency_key and self.delivered else self.own_key
+
+class Logged(NamedTuple):
+    episode_id: str
+    task_id: str
+    verdict: Verdict
+    outcome: Outcome
+    seconds: float
 
 
 _EARLIER = (
-    select(questions.c.episode_id, questions.c.request_id, questions.c.question, questions.c.response)
+    select(questions.c.request_id, questions.c.question, questions.c.response)
     .add_columns(outcomes.c.outcome, verdicts.c.blocker_id, verdicts.c.reason)
     .join(outcomes, (outcomes.c.episode_id == questions.c.episode_id) & (outcomes.c.position == questions.c.position))
     .join(verdicts)
-    .where(outcomes.c.judgment_id == bindparam("judgment"))
-    .where(questions.c.episode_id == bindparam("episode"), questions.c.request_id == bindparam("request"))
+    # "+ 0" makes the planner start from the keys, not from all of the judgment's outcomes.
+    .where(outcomes.c.judgment_id + 0 == bindparam("judgment"))
+    .where(questions.c.request_id.in_(bindparam("requests", expanding=True)))
 )
 _UPDATE_EPISODE = episodes.update().where(episodes.c.id == bindparam("episode"))
 
 
 class Recorder:
     def __init__(self, database: Database, judgment: Judgment) -> None:
+        self.observers: list[Callable[[list[Logged]], None]] = []
         self._database = database
         self._judgment = judgment
         self._stored_verdicts: FIFOCache[str, None] = FIFOCache(20_000)
@@ -73,30 +81,28 @@ class Recorder:
     def record(self, entries: list[Entry]) -> list[Reply | HumansimError]:
         """Log a batch in one transaction, in order."""
         unstored = [entry.verdict for entry in entries if entry.verdict.key not in self._stored_verdicts]
-        for attempt in Retrying(
-            retry=retry_if_exception_type(UnavailableError),
-            stop=stop_after_delay(0 if self._database.is_sqlite else _RIDE_OUT_SECONDS),
-            wait=wait_random_exponential(0.1, max=1),
-            reraise=True,
-        ):
-            with attempt, self._database.write() as connection:
-                store_verdicts(connection, unstored)
-                # A connection lost during COMMIT leaves it open whether the batch is in the log.
-                batch = _Batch(connection, self._judgment, entries, again=attempt.retry_state.attempt_number > 1)
-                replies = [batch.add(entry) for entry in entries]
-                batch.write()
+        with self._database.write() as connection:
+            store_verdicts(connection, unstored)
+            batch = _Batch(connection, self._judgment, entries)
+            replies = [batch.add(entry) for entry in entries]
+            batch.write()
         self._stored_verdicts.update((verdict.key, None) for verdict in unstored)
+        for observe in self.observers:
+            try:
+                observe(batch.logged)
+            except Exception:  # the batch counts now, so its replies must go out
+                logger.exception("An observer failed.")
         return replies
 
 
 class _Batch:
-    def __init__(self, connection: Connection, judgment: Judgment, entries: list[Entry], again: bool) -> None:
+    def __init__(self, connection: Connection, judgment: Judgment, entries: list[Entry]) -> None:
+        self.logged: list[Logged] = []
         self._connection = connection
         self._judgment = judgment
-        self._again = again
         self._states = self._lock_episodes(entries)
         self._changed: dict[int, dict[str, Any]] = {}
-        self._replied: dict[tuple[int, str], tuple[str, Reply]] = {}
+        self._replied = self._read_replies(entries)
         self._questions: list[dict[str, Any]] = []
         self._outcomes: list[dict[str, Any]] = []
 
@@ -104,8 +110,8 @@ class _Batch:
         state = self._states.get(entry.episode_id)
         if state is None:
             return unknown_episode(entry.episode_id)
-        if earlier := self._earlier(state, entry):
-            question, reply = earlier
+        for request_id in self._replied.keys() & _earlier_ids(state, entry):
+            question, reply = self._replied[request_id]
             reused = ConflictError(
                 "This Idempotency-Key was used for another question. Send a new key with each question."
             )
@@ -134,14 +140,11 @@ class _Batch:
             states |= episode_states(self._connection, run_id, new, lock=True)
         return states
 
-    def _earlier(self, state: EpisodeState, entry: Entry) -> tuple[str, Reply] | None:
-        key = entry.request_id if self._again else entry.idempotency_key
-        if key is None:
-            return None
-        wanted = {"judgment": self._judgment.id, "episode": state.id, "request": key}
-        if row := self._connection.execute(_EARLIER, wanted).first():
-            return row.question, self._reply(row.response, row.outcome, row.blocker_id, row.reason)
-        return self._replied.get((state.id, key))
+    def _read_replies(self, entries: list[Entry]) -> dict[str, tuple[str, Reply]]:
+        known = ((self._states.get(entry.episode_id), entry) for entry in entries)
+        wanted = [request_id for state, entry in known if state for request_id in _earlier_ids(state, entry)]
+        rows = self._connection.execute(_EARLIER, {"judgment": self._judgment.id, "requests": wanted}) if wanted else ()
+        return {request_id: (question, self._reply(*reply)) for request_id, question, *reply in rows}
 
     def _decide(self, state: EpisodeState, entry: Entry) -> Reply:
         rubric, verdict = self._judgment.rubric, entry.verdict
@@ -150,12 +153,16 @@ class _Batch:
         episode = self._changed[state.id]
         outcome = rubric.decide(verdict, episode["answers"]) if entry.delivered else "undelivered"
         response = rubric.response(outcome, entry.instance.task, verdict.blocker_id)
+        # An undelivered question leaves its key free, so that the client's retry can still earn the answer.
+        request_id = f"{state.id}:{(entry.delivered and entry.idempotency_key) or entry.own_key}"
+        seconds = time.time() - entry.asked_at
+        self.logged.append(Logged(entry.episode_id, entry.instance.task.id, verdict, outcome, seconds))
         place = {"episode_id": state.id, "position": episode["n_asked"]}
         episode["n_asked"] += 1
         self._questions.append(
             place
-            | {"request_id": entry.request_id, "question": entry.question, "response": response}
-            | {"asked_at": entry.asked_at, "latency_ms": 1000 * (time.time() - entry.asked_at)}
+            | {"request_id": request_id, "question": entry.question, "response": response}
+            | {"asked_at": entry.asked_at, "latency_ms": 1000 * seconds}
         )
         self._outcomes.append(
             place
@@ -167,9 +174,14 @@ class _Batch:
             }
         )
         reply = self._reply(response, outcome, verdict.blocker_id, verdict.reason)
-        self._replied[state.id, entry.request_id] = entry.question, reply
+        self._replied[request_id] = entry.question, reply
         return reply
 
     def _reply(self, response: str, outcome: Outcome, blocker_id: str | None, reason: str | None) -> Reply:
         reward = self._judgment.rubric.reward(outcome)
         return Reply(response=response, outcome=outcome, blocker_id=blocker_id, reason=reason, reward=reward)
+
+
+def _earlier_ids(state: EpisodeState, entry: Entry) -> list[str]:
+    """The request ids under which this entry may be in the log already."""
+    return [f"{state.id}:{key}" for key in (entry.idempotency_key, entry.maybe_logged and entry.own_key) if key]

@@ -71,13 +71,12 @@ questions = Table(
     Column("id", _Serial, primary_key=True),
     Column("episode_id", ForeignKey("episodes.id"), nullable=False),
     Column("position", Integer, nullable=False),
-    Column("request_id", Text),
+    Column("request_id", Text, unique=True),
     Column("question", Text, nullable=False),
     Column("response", Text, nullable=False),
     Column("asked_at", Double),
     Column("latency_ms", Double),
     UniqueConstraint("episode_id", "position"),
-    UniqueConstraint("episode_id", "request_id"),
 )
 
 verdicts = Table(
@@ -96,6 +95,7 @@ verdicts = Table(
     Column("prompt_tokens", Integer, nullable=False),
     Column("completion_tokens", Integer, nullable=False),
     Column("cost", Double),
+    Column("seconds", Double),
 )
 
 judgments = Table(
@@ -119,5 +119,28 @@ outcomes = Table(
     Column("verdict_key", ForeignKey("verdicts.key"), nullable=False),
     Column("cached", Boolean, nullable=False),
     Column("outcome", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# What a judgment other than the live one covers: the run as it stood when `rejudge` last took stock of it.
+scopes = Table(
+    "scopes",
+    metadata,
+    Column("judgment_id", ForeignKey("judgments.id"), primary_key=True),
+    Column("has_roster", Boolean, nullable=False),
+    Column("tasks", JSON, nullable=False),
+    Column("registry_id", Text),
+    Column("sample", JSON),
+)
+
+# Episodes outside a sample have a row too, or an inferred roster would take them for silent.
+scope_episodes = Table(
+    "scope_episodes",
+    metadata,
+    Column("judgment_id", ForeignKey("scopes.judgment_id"), primary_key=True),
+    Column("episode_id", ForeignKey("episodes.id"), primary_key=True),
+    Column("task_version", ForeignKey("task_versions.version"), nullable=False),
+    Column("n_asked", Integer, nullable=False),
+    Column("state", Text, nullable=False),
     sqlite_with_rowid=False,
 )

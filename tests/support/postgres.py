@@ -21,7 +21,8 @@ class Postgres:
         self.port = free_port()
         if self._user:
             shutil.chown(folder, self._user)
-            # That user may not be able to enter the checkout.
+        if subprocess.run(["test", "-x", self._bin / "initdb"], user=self._user).returncode:
+            # That user cannot enter the checkout.
             self._bin = shutil.copytree(self._bin.parent, f"{folder}/postgres", symlinks=True) + "/bin"
         self._run("initdb", "--username=humansim", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
 

@@ -41,6 +41,7 @@ def upgrade() -> None:
         sa.Column("prompt_tokens", sa.Integer(), nullable=False),
         sa.Column("completion_tokens", sa.Integer(), nullable=False),
         sa.Column("cost", sa.Double(), nullable=True),
+        sa.Column("seconds", sa.Double(), nullable=True),
         sa.PrimaryKeyConstraint("key"),
     )
     op.create_table(
@@ -119,7 +120,17 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["episode_id"], ["episodes.id"]),
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("episode_id", "position"),
-        sa.UniqueConstraint("episode_id", "request_id"),
+        sa.UniqueConstraint("request_id"),
+    )
+    op.create_table(
+        "scopes",
+        sa.Column("judgment_id", sa.Integer(), nullable=False),
+        sa.Column("has_roster", sa.Boolean(), nullable=False),
+        sa.Column("tasks", sa.JSON(), nullable=False),
+        sa.Column("registry_id", sa.Text(), nullable=True),
+        sa.Column("sample", sa.JSON(), nullable=True),
+        sa.ForeignKeyConstraint(["judgment_id"], ["judgments.id"]),
+        sa.PrimaryKeyConstraint("judgment_id"),
     )
     op.create_table(
         "labels",
@@ -132,4 +143,17 @@ def upgrade() -> None:
         sa.Column("labelled_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["question_id"], ["questions.id"]),
         sa.PrimaryKeyConstraint("question_id", "labeller"),
+    )
+    op.create_table(
+        "scope_episodes",
+        sa.Column("judgment_id", sa.Integer(), nullable=False),
+        sa.Column("episode_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("task_version", sa.Text(), nullable=False),
+        sa.Column("n_asked", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["episode_id"], ["episodes.id"]),
+        sa.ForeignKeyConstraint(["judgment_id"], ["scopes.judgment_id"]),
+        sa.ForeignKeyConstraint(["task_version"], ["task_versions.version"]),
+        sa.PrimaryKeyConstraint("judgment_id", "episode_id"),
+        sqlite_with_rowid=False,
     )
