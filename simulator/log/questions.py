@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection, select
 
 from humansim.simulator.log.runs import LIVE, Judgment, read_task
-from humansim.simulator.log.schema import episodes, outcomes, questions, task_versions, verdicts
+from humansim.simulator.log.schema import outcomes, questions, task_versions, verdicts
+from humansim.simulator.log.scopes import covered_episodes, require_finished
 from humansim.simulator.rubric import Outcome
 from humansim.simulator.verdicts import Candidate, Stage
 
@@ -59,16 +60,19 @@ def read_questions(
     limit: int | None = None,
 ) -> Iterator[LoggedQuestion]:
     """Stream a judgment's questions in the order in which they were logged."""
+    require_finished(connection, judgment)
+    episodes = covered_episodes(judgment)
     query = (
         select(questions.c.id, questions.c.position, questions.c.question, questions.c.response)
         .add_columns(questions.c.asked_at, questions.c.latency_ms, outcomes.c.outcome, outcomes.c.cached, verdicts)
         .add_columns(episodes.c.name.label("episode_id"), episodes.c.agent, episodes.c.mode, episodes.c.pass_num)
         .add_columns(episodes.c.task_version, task_versions.c.task_id)
-        .select_from(questions.join(episodes).join(task_versions))
+        .join_from(questions, episodes, episodes.c.id == questions.c.episode_id)
+        .join(task_versions, task_versions.c.version == episodes.c.task_version)
         .join(
             outcomes, (outcomes.c.episode_id == questions.c.episode_id) & (outcomes.c.position == questions.c.position)
         )
-        .join(verdicts)
+        .join(verdicts, verdicts.c.key == outcomes.c.verdict_key)
         .where(outcomes.c.judgment_id == judgment.id, questions.c.id > after)
         .order_by(questions.c.id)
         .limit(limit)
