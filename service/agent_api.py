@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Request
 from pydantic import BaseModel
 
+from humansim.service.wire import Answer
 from humansim.simulator.judge import WhenBusy
 from humansim.simulator.simulator import Question, Simulator
 from humansim.simulator.text import Name, QuestionText
@@ -19,10 +20,6 @@ IdempotencyKey = Annotated[
 class InstanceQuestion(BaseModel):
     question: QuestionText
     instance_id: Name
-
-
-class Answer(BaseModel):
-    response: str
 
 
 @router.post("/ask_human")

@@ -8,11 +8,10 @@ from fastapi.responses import JSONResponse
 
 from humansim.service import agent_api, mcp_api, operator_api, review, telemetry, trainer_api
 from humansim.service.auth import BodyLimit, require_token
-from humansim.simulator.errors import ConflictError, HumansimError, NotFoundError, UnavailableError
+from humansim.service.wire import Refusal
+from humansim.simulator.errors import HumansimError, UnavailableError
 from humansim.simulator.simulator import Simulator
 from humansim.simulator.text import storable
-
-_STATUS = {NotFoundError: 404, ConflictError: 409, UnavailableError: 503}
 
 
 def create_app(simulator: Simulator, token: str) -> FastAPI:
@@ -33,9 +32,9 @@ def create_app(simulator: Simulator, token: str) -> FastAPI:
 
 async def _explain(_: Request, error: HumansimError) -> JSONResponse:
     headers = {"Retry-After": "1"} if isinstance(error, UnavailableError) else None
-    status = _STATUS.get(type(error), 400)
-    telemetry.REFUSALS.labels(status).inc()
-    return JSONResponse({"detail": storable(str(error))}, status, headers)
+    refusal = Refusal.of(error)
+    telemetry.REFUSALS.labels(refusal.status).inc()
+    return JSONResponse({"detail": refusal.detail}, refusal.status, headers)
 
 
 async def _explain_invalid(_: Request, error: RequestValidationError) -> JSONResponse:

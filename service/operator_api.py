@@ -76,7 +76,7 @@ def close_episodes(
 @router.get("/v1/episodes")
 def list_episodes(simulator: Served, judgment: Chosen, after: After = None, limit: Limit = 100) -> Page[Episode]:
     with simulator.database.read() as connection:
-        names = episode_names(connection, judgment.run_id, after or "", limit + 1)
+        names = episode_names(connection, judgment, after or "", limit + 1)
         return page(read_episodes(connection, judgment, names), limit, lambda episode: episode.episode_id)
 
 

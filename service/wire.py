@@ -23,7 +23,10 @@ class Refusal(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, error: HumansimError) -> Self:
-        return cls(status=_STATUS.get(type(error), 400), detail=storable(str(error)))
+        return cls(
+            status=next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400),
+            detail=storable(str(error)),
+        )
 
     @property
     def error(self) -> HumansimError:

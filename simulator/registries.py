@@ -94,7 +94,7 @@ def _from_layout(file: Path, root: Path) -> Row:
     metadata_file = _first_file(folder, "metadata.json", "shared/metadata.json")
     metadata = read_document(metadata_file) if metadata_file else {}
     statement_file = _first_file(folder, "ask_human/instruction.md", "instruction.md", "problem_statement.txt")
-    names = [task_name(folder), name]
+    names: list[Any] = [task_name(folder), name]
     if name and not metadata_file and root.absolute() in (file, file.parent):
         names.reverse()  # a folder of loose files is not named after a task
     if isinstance(metadata, dict):

@@ -81,6 +81,11 @@ class Simulator:
     def close(self) -> None:
         self._resources.close()
 
+    def describe(self) -> str:
+        config = self.judge.config
+        judge = f"{config['mode']} with {config['model']}" if "model" in config else config["mode"]
+        return f"Run {self.run}, logged in {self.database.name}\nJudge: {judge}, rubric {self.judge.rubric.name}"
+
     @property
     def tasks(self) -> Catalog:
         return self._admission.refresh()

@@ -59,11 +59,9 @@ def command(
 
 
 def _announce(simulator: Simulator, url: str, with_example: bool) -> None:
-    tasks, judge = simulator.tasks, simulator.judge
+    tasks = simulator.tasks
     say(f"Serving {len(tasks):,} tasks at {url} (API docs at /docs, review page at /review)")
-    say(f"Run {simulator.run}, logged in {simulator.database.name}")
-    model = f" with {judge.config['model']}" if "model" in judge.config else ""
-    say(f"Judge: {judge.config['mode']}{model}, rubric {judge.rubric.name}")
+    say(simulator.describe())
     say(f"Operator token: {'HUMANSIM_TOKEN' if os.environ.get('HUMANSIM_TOKEN', '').strip() else token_file()}")
     if with_example and "rate_limiter" in tasks:
         body = {

@@ -14,6 +14,7 @@ from humansim.simulator.errors import ConflictError, NotFoundError
 from humansim.simulator.log.database import insert_new
 from humansim.simulator.log.runs import Judgment
 from humansim.simulator.log.schema import episodes, outcomes, runs, task_versions
+from humansim.simulator.log.scopes import covered_episodes, require_finished
 from humansim.simulator.rubric import UNSCORED, Outcome
 from humansim.simulator.text import Name
 
@@ -132,8 +133,10 @@ def close_episodes(connection: Connection, judgment: Judgment, closings: Sequenc
 
 
 def read_episodes(connection: Connection, judgment: Judgment, names: Sequence[str]) -> list[Episode]:
-    query = select(episodes, task_versions.c.task_id, task_versions.c.n_blockers).join(task_versions)
-    query = query.where(episodes.c.run_id == judgment.run_id, episodes.c.name.in_(names))
+    require_finished(connection, judgment)
+    covered = covered_episodes(judgment)
+    query = select(covered, task_versions.c.task_id, task_versions.c.n_blockers).where(covered.c.name.in_(names))
+    query = query.join(task_versions, task_versions.c.version == covered.c.task_version)
     rows = {row.name: row for row in connection.execute(query)}
     if unknown := [name for name in names if name not in rows]:
         raise unknown_episode(unknown[0])
@@ -148,9 +151,9 @@ def read_episodes(connection: Connection, judgment: Judgment, names: Sequence[st
     return [_summarise(rows[name], tallies[rows[name].id], judgment) for name in names]
 
 
-def episode_names(connection: Connection, run_id: int, after: str = "", limit: int | None = None) -> list[str]:
-    query = select(episodes.c.name).where(episodes.c.run_id == run_id, episodes.c.name > after)
-    return list(connection.scalars(query.order_by(episodes.c.name).limit(limit)))
+def episode_names(connection: Connection, judgment: Judgment, after: str = "", limit: int | None = None) -> list[str]:
+    name = covered_episodes(judgment).c.name
+    return list(connection.scalars(select(name).where(name > after).order_by(name).limit(limit)))
 
 
 def _summarise(row: Row[Any], tally: Counter[Outcome], judgment: Judgment) -> Episode:

@@ -14,7 +14,8 @@ from tests.support.programs import install
 
 
 class Postgres:
-    def __init__(self, folder):
+    def __init__(self, folder, fsync):
+        self._fsync = fsync
         self._folder = folder
         self._bin = install("postgres", "postgresql 17.*")
         self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
@@ -27,7 +28,7 @@ class Postgres:
         self._run("initdb", "--username=humansim", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k ''"
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "--log", f"{self._folder}/log", "--options", options)
 
     def crash(self):
@@ -45,9 +46,10 @@ class Postgres:
 
 
 @contextmanager
-def running_postgres():
+def running_postgres(fsync=False):
+    """Only a power cut needs fsync, and without it a recovery from a crash is quick."""
     with tempfile.TemporaryDirectory() as folder:
-        postgres = Postgres(folder)
+        postgres = Postgres(folder, fsync)
         postgres.start()
         try:
             yield postgres
