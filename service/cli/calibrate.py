@@ -8,14 +8,14 @@ from click.core import ParameterSource
 from humansim.service.cli import options
 from humansim.service.cli.batch_options import batch_options
 from humansim.service.cli.judge_options import judge_options
-from humansim.service.cli.output import print_table, say
+from humansim.service.cli.output import print_tables, say
 from humansim.service.cli.result_files import FILE, check_outputs, write_result
 from humansim.simulator.bulk import Bulk
 from humansim.simulator.catalog import Catalog
 from humansim.simulator.errors import HumansimError
 from humansim.simulator.log.database import Database
 from humansim.simulator.registries import load_tasks
-from humansim.simulator.report import tables
+from humansim.simulator.report import study_tables as tables
 from humansim.simulator.settings import JudgeSettings
 from humansim.simulator.studies import cases
 from humansim.simulator.studies.bench import Bench
@@ -145,8 +145,4 @@ def _print_study(study: Study, columns: tuple[str, ...], with_cascade: bool) -> 
         shown.append(tables.confusion(judge))
     if with_cascade and study.cascade:
         shown.append(tables.cascade(study.cascade))
-    for table in shown:
-        say(f"\n{table.title}")
-        print_table(table.header, table.rows)
-        if table.note:
-            say(table.note)
+    print_tables(shown)

@@ -3,6 +3,7 @@
 import shutil
 import sys
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
@@ -10,6 +11,9 @@ from rich.table import Table
 from rich.text import Text
 
 from humansim.simulator.text import printable
+
+if TYPE_CHECKING:
+    from humansim.simulator.report import blocks
 
 
 def say(line: str = "") -> None:
@@ -27,6 +31,16 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
         table.add_row(*(Text(_format(cell)) for cell in row))
     # In a pipe nothing is folded, so that names can be searched for.
     Console(width=shutil.get_terminal_size().columns if sys.stdout.isatty() else 10_000).print(table)
+
+
+def print_tables(tables: Iterable["blocks.Table"]) -> None:
+    """Each under its title. Those without rows are skipped."""
+    for table in tables:
+        if table.rows:
+            say(f"\n{table.title}")
+            print_table(table.header, table.rows)
+            if table.note:
+                say(table.note)
 
 
 def _format(cell: object) -> str:

@@ -11,18 +11,16 @@ FILE = click.Path(path_type=Path, dir_okay=False)
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[str | Path | None]) -> None:
-    """Before the work, so that a slip costs neither that work nor an input."""
     taken = {Path(path).resolve() for path in inputs if path}
     for path in filter(None, outputs):
         if path.resolve() in taken:
             raise HumansimError(f"Writing {path} would overwrite a file that this command uses. Choose another name.")
-        if not path.parent.is_dir():
-            raise HumansimError(f"Cannot write {path}: there is no folder {path.parent}. Make it first.")
         taken.add(path.resolve())
 
 
 def write_result(path: Path, content: str | bytes) -> None:
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise HumansimError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None

@@ -1,17 +1,12 @@
 """A study as tables, for the terminal and for the page alike."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
+from humansim.simulator.report.blocks import Table
 from humansim.simulator.resampling import Estimate
 from humansim.simulator.studies.results import Agreement, Cascade, Figures, Flips, JudgeResult, Rate, Routing, Study
 
-
-class Table(NamedTuple):
-    title: str
-    header: Sequence[str]
-    rows: Sequence[Sequence[object]]
-    note: str = ""
+_ROUTING = "share to LLM", "local error", "cascade error", "tokens", "$ per 1,000"
 
 
 def estimate(figures: Figures, rate: Rate) -> Estimate | None:
@@ -54,8 +49,9 @@ def steadiness(study: Study) -> Table:
                 _flips(j.reordered),
             )
             for j in study.judges
+            if j.reliability or j.repeats or j.reordered
         ],
-    )
+    ).without_empty_columns()
 
 
 def usage(study: Study) -> Iterator[Table]:
@@ -84,10 +80,17 @@ def cascade(chosen: Cascade) -> Table:
         notes.append(f"The LLM failed on {chosen.n_unjudged:,} questions, which the cascade's error leaves out.")
     return Table(
         f"Cascade for local error up to {point.max_error:g}",
-        ["measured on", "share to LLM", "local error", "cascade error", "tokens", "$ per 1,000"],
+        ["measured on", *_ROUTING],
         [(name, *_routing(routing)) for name, routing in rows if routing],
         " ".join(notes),
-    )
+    ).without_empty_columns()
+
+
+def cascade_curve(chosen: Cascade) -> Table:
+    rows = [(f"{p.max_error:g}", p.accept_above, p.reject_above, *_routing(p)) for p in chosen.curve]
+    return Table(
+        "The cascade at each bound", ["bound", "accept from", "reject from", *_ROUTING], rows
+    ).without_empty_columns()
 
 
 def slices(judge: JudgeResult) -> Iterator[Table]:
