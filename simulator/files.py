@@ -1,11 +1,12 @@
 """Users' data files, as people really save them. Numbers stay as typed, so the id 007 is not 7."""
 
 import csv
-import io
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -14,7 +15,10 @@ import yaml
 from humansim.simulator.errors import HumansimError
 
 DOCUMENT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".parquet")
+CSV_SUFFIXES = (".csv", ".tsv")
 Row = dict[str, Any]
+
+_MAX_LINES_ABOVE_HEADER = 100
 
 csv.field_size_limit(2**31 - 1)
 
@@ -38,34 +42,38 @@ def read_document(path: Path) -> Any:
         case ".jsonl" | ".ndjson":
             return [row for _, row in _read_json_lines(path)]
         case ".parquet":
-            return _read_parquet(path)
+            return list(_read_parquet(path))
     raise HumansimError(f"{path}: unknown kind of file. Its name must end in one of {', '.join(DOCUMENT_SUFFIXES)}.")
 
 
-def read_rows(path: Path, required: Collection[str]) -> list[tuple[str, Row]]:
-    """A table's rows, with plain column names, each beside its place in the file for error messages."""
+def read_rows(path: Path, required: Collection[str]) -> Iterator[tuple[str, Row]]:
+    """Stream a table's rows, with plain column names, each beside its place in the file for error messages."""
     numbered: Iterable[tuple[int, Any]]
     match path.suffix.lower():
         case ".csv" | ".tsv":
             unit, numbered = "line", _read_csv(path, required)
         case ".jsonl" | ".ndjson":
             unit, numbered = "line", _read_json_lines(path)
+        case ".parquet":
+            unit, numbered = "row", enumerate(_read_parquet(path), 1)
         case _:
             document = read_document(path)
             unit, numbered = "row", enumerate(document if isinstance(document, list) else [document], 1)
-    rows = []
     for number, fields in numbered:
         place = f"{path}, {unit} {number}"
         row = plain_keys(fields) if isinstance(fields, dict) else {}
         if missing := [column for column in required if column not in row]:
             raise HumansimError(f"{place}: {missing[0]} is missing. Every row needs {', '.join(required)}.")
-        rows.append((place, row))
-    return rows
+        yield place, row
+
+
+def has_csv_header(path: Path, columns: Collection[str]) -> bool:
+    return path.suffix.lower() in CSV_SUFFIXES and _find_header(_read_lines(path), columns) is not None
 
 
 def plain_keys(fields: Row) -> Row:
     """`Task ID` becomes `task_id`."""
-    return {_plain(str(key)): value for key, value in fields.items()}
+    return dict(zip(_plain_names(tuple(fields)), fields.values(), strict=True))
 
 
 def parse_json(text: str, source: object, first_line: int = 1) -> Any:
@@ -78,8 +86,13 @@ def parse_json(text: str, source: object, first_line: int = 1) -> Any:
         raise HumansimError(f"{source}: {error}.") from None
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\s-]+", "_", name.strip().lower())
+def _plain(name: object) -> str:
+    return re.sub(r"[\s-]+", "_", str(name).strip().lower().removeprefix("\ufeff").strip('"'))
+
+
+@lru_cache(256)  # the rows of a table all have the same
+def _plain_names(names: tuple[object, ...]) -> tuple[str, ...]:
+    return tuple(map(_plain, names))
 
 
 def _without_duplicates(pairs: list[tuple[str, Any]]) -> Row:
@@ -90,10 +103,19 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> Row:
     return fields
 
 
-def _read_json_lines(path: Path) -> list[tuple[int, Any]]:
-    # Not splitlines(): JSON strings may hold U+2028 and the like unescaped.
-    lines = enumerate(read_text(path).split("\n"), 1)
-    return [(number, parse_json(line, path, number)) for number, line in lines if line.strip()]
+def _read_lines(path: Path) -> Iterator[str]:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            yield from file
+    except (UnicodeDecodeError, OSError):
+        read_text(path)  # fails in the same way, and knows the place in the whole file
+        raise
+
+
+def _read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(_read_lines(path), 1):
+        if not line.isspace():
+            yield number, parse_json(line.rstrip("\n"), path, number)
 
 
 class _TextLoader(yaml.CSafeLoader):
@@ -121,43 +143,46 @@ def _parse_yaml(text: str, path: Path) -> Any:
         raise HumansimError(f"{place}: {getattr(error, 'problem', error)}. Fix the YAML there.") from None
 
 
-def _read_parquet(path: Path) -> list[Row]:
+def _read_parquet(path: Path) -> Iterator[Row]:
     import pyarrow.parquet  # slow to import
 
     try:
-        return list(pyarrow.parquet.read_table(path).to_pylist())
+        with pyarrow.parquet.ParquetFile(path) as file:
+            for batch in file.iter_batches(1000):
+                yield from batch.to_pylist()
     except (OSError, pyarrow.ArrowException) as error:
         raise HumansimError(f"{path} cannot be read as Parquet: {error}. Check the path, or export it again.") from None
 
 
-def _read_csv(path: Path, required: Collection[str]) -> list[tuple[int, Row]]:
+def _find_header(lines: Iterator[str], required: Collection[str]) -> tuple[int, str, tuple[str, ...]] | None:
     """The header is the first line that has the required columns, which also settles the delimiter."""
-    text = read_text(path)
-    for delimiter in ",;\t|":
-        lines = io.StringIO(text)
-        for header_line, line in enumerate(lines, 1):
-            header = [_plain(cell) for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+    for number, line in enumerate(islice(lines, _MAX_LINES_ABOVE_HEADER + 1), 1):
+        for delimiter in ",;\t|":
+            header = _plain_names(tuple(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])))
             if set(required) <= set(header):
-                return _csv_body(path, lines, delimiter, header, header_line)
-    raise HumansimError(f"{path}: no header found. Add a line that names the columns {', '.join(required)}.")
+                return number, delimiter, header
+    return None
 
 
-def _csv_body(
-    path: Path, lines: Iterable[str], delimiter: str, header: list[str], offset: int
-) -> list[tuple[int, Row]]:
+def _read_csv(path: Path, required: Collection[str]) -> Iterator[tuple[int, Row]]:
+    lines = _read_lines(path)
+    if not (found := _find_header(lines, required)):
+        raise HumansimError(f"{path}: no header found. Add a line that names the columns {', '.join(required)}.")
+    offset, delimiter, header = found
     reader = csv.reader(lines, delimiter=delimiter, strict=True)
-    rows = []
     try:
         _without_duplicates([(column, None) for column in header if column])
         for cells in reader:
-            if not "".join(cells).strip() or [_plain(cell) for cell in cells] == header:
+            if not "".join(cells).strip() or _is_header(cells, header):
                 continue
             if any(cells[len(header) :]) or any(header[len(cells) :]):
                 raise ValueError(f"{len(cells)} cells under {len(header)} columns")
-            rows.append(
-                (offset + reader.line_num, {key: cell for key, cell in zip(header, cells, strict=False) if key})
-            )
+            yield offset + reader.line_num, {key: cell for key, cell in zip(header, cells, strict=False) if key}
     except (csv.Error, ValueError) as error:
         cure = f"Give each row one cell a column, in double quotes if it holds {delimiter!r}."
         raise HumansimError(f"{path}, line {offset + reader.line_num}: {error}. {cure}") from None
-    return rows
+
+
+def _is_header(cells: list[str], header: tuple[str, ...]) -> bool:
+    """Files that were joined repeat theirs."""
+    return len(cells) == len(header) and all(_plain(cell) == name for cell, name in zip(cells, header, strict=True))
