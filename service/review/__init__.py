@@ -1,4 +1,6 @@
-from fastapi import APIRouter
+"""The review page, and the routes that it calls."""
 
-page_router = APIRouter()
-api_router = APIRouter()
+from humansim.service.review.api import router as api_router
+from humansim.service.review.page import router as page_router
+
+__all__ = ["api_router", "page_router"]

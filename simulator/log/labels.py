@@ -3,9 +3,10 @@
 import time
 from collections.abc import Iterable
 from functools import cache, partial
+from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
 from humansim.simulator.errors import HumansimError, NotFoundError
 from humansim.simulator.labels import Label, read_blocker_id
@@ -34,10 +35,7 @@ class Labeller:
 
     def give(self, question_id: int, answer: Answer) -> None:
         """It replaces this labeller's earlier label, and counts as sampled if the question is in the sample now."""
-        query = select(episodes, runs.c.name.label("run")).select_from(questions.join(episodes).join(runs))
-        episode = self._connection.execute(query.where(questions.c.id == question_id)).first()
-        if episode is None:
-            raise NotFoundError(f"Unknown question {question_id}. Check the id.")
+        episode = episode_of(self._connection, question_id)
         blocker_id = read_blocker_id(answer.blocker_id, self._task(episode.task_version))
         reasons = self._rubric(episode.run).reasons
         if answer.reason is not None and blocker_id is not None:
@@ -50,6 +48,14 @@ class Labeller:
         self._connection.execute(insert_new(self._connection, labels), key | row | {"changed": False})
         changed = labels.c.changed | labels.c.blocker_id.is_distinct_from(blocker_id)
         self._connection.execute(labels.update().filter_by(**key).values(**row, changed=changed))
+
+
+def episode_of(connection: Connection, question_id: int) -> Row[Any]:
+    """Its row, with its run's name as `run`."""
+    query = select(episodes, runs.c.name.label("run")).select_from(questions.join(episodes).join(runs))
+    if episode := connection.execute(query.where(questions.c.id == question_id)).first():
+        return episode
+    raise NotFoundError(f"Unknown question {question_id}. Check the id.")
 
 
 def stored_labels(connection: Connection, run_names: Iterable[str] = ()) -> list[Label]:

@@ -17,7 +17,8 @@ MAX_SIZE = 2000
 
 
 def sample_size(connection: Connection, run_id: int) -> int | None:
-    return connection.scalar(select(samples.c.size).where(samples.c.run_id == run_id))
+    size: int | None = connection.scalar(select(samples.c.size).where(samples.c.run_id == run_id))
+    return size
 
 
 def draw_sample(connection: Connection, run_id: int, size: int) -> None:
@@ -39,13 +40,16 @@ def draw_sample(connection: Connection, run_id: int, size: int) -> None:
 
 
 def sampled_episodes(connection: Connection, run_id: int) -> dict[str | None, list[int]]:
-    """Row ids by agent, in the order drawn. Episodes without questions are left out: no judge can get them wrong."""
+    """Row ids by agent, in the order drawn.
+
+    Silent episodes are left out, since no judge can get them wrong, and so are those that no score counts.
+    """
     sample = connection.execute(select(samples).where(samples.c.run_id == run_id)).first()
     if sample is None:
         return {}
     by_agent: dict[str | None, list[int]] = defaultdict(list)
     query = select(episodes.c.agent, episodes.c.id).where(episodes.c.run_id == run_id, episodes.c.n_asked > 0)
-    for agent, episode in connection.execute(query).all():
+    for agent, episode in connection.execute(query.where(episodes.c.result.is_distinct_from("infra_error"))).all():
         by_agent[agent].append(episode)
     seed = sample.seed.encode()
     return {
