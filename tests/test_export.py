@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from humansim.simulator.offline.export_cells import escape_cell, unescape_cell
 from humansim.simulator.tasks import Blocker
 from tests.support.examples import TASK, VAGUE
-from tests.support.logs import TASKS, WITH_TASKS, lines, log, save, save_results
+from tests.support.saved_logs import TASKS, WITH_TASKS, lines, log, save, save_results
 
 NASTY = ['=HYPERLINK("x")', "'+1;@SUM(A1)\r\n-2", " null ", "\x1b[2J\x9b _x000D_ \u2028 é"]
 FORMATS = ["jsonl", "csv", "parquet"]

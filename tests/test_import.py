@@ -6,7 +6,7 @@ import pytest
 from humansim.simulator.log.database import Database
 from humansim.simulator.log.schema import metadata
 from tests.support.examples import HICCUP, IDENTITY, LIMIT, LIMIT_ANSWER, REJECTED, TASK, VAGUE
-from tests.support.logs import TASKS, WITH_TASKS, entry, lines, log, metrics, save, save_results
+from tests.support.saved_logs import TASKS, WITH_TASKS, entry, lines, log, metrics, save, save_results
 
 ID = f"{TASK}__gpt__ask_human"
 N_BLOCKERS = sum(len(task.blockers) for task in TASKS.values())
