@@ -90,7 +90,7 @@ class Bulk:
 
         Raises at the budget, or when the LLM keeps failing. Closing it waits for the calls under way, and keeps them.
         """
-        self._check(judge.settings)
+        self.check(judge.settings)
         self._stopped = None
         turns = asyncio.Semaphore(judge.settings.llm_concurrency)
         window: deque[tuple[Future[Verdict | Referral], bool]] = deque()
@@ -116,7 +116,8 @@ class Bulk:
                 self._stopped = self._stopped or "Stopped."
                 wait({future for future, _ in window})
 
-    def _check(self, settings: JudgeSettings) -> None:
+    def check(self, settings: JudgeSettings) -> None:
+        """Refuse a judge that these options cannot serve."""
         if settings.mode == "local":
             return
         if not (settings.cache or self.calls_llm or self.settings.estimate):

@@ -83,6 +83,10 @@ class Score(Counts, frozen=True):
     sampled: bool = Field(description="The judgment covers a random sample of the run's episodes.")
     outdated: bool = Field(description="The run has grown since it was re-judged.")
 
+    @property
+    def label(self) -> str:
+        return " / ".join(filter(None, [self.run, self.agent]))
+
 
 def pool(tallies: Collection[Tally]) -> Counts:
     n_unjudged = sum(tally.n_unjudged for tally in tallies)
@@ -105,7 +109,11 @@ def score(
 
 
 def summarise(connection: Connection, judgment: Judgment, rosters: dict[str | None, Roster]) -> list[Score]:
-    _require_verdicts(connection, judgment)
+    if n_lacking := count_without_verdict(connection, judgment):
+        raise IncompleteError(
+            f"Run {judgment.run!r} has {n_lacking:,} questions that were imported without a verdict. "
+            "Judge them with `humansim rejudge --name NAME`, then use `humansim score --judgment NAME`."
+        )
     scope = read_scope(connection, judgment)
     outdated = has_grown(connection, judgment, scope)
     return [
@@ -119,7 +127,7 @@ def summarise(connection: Connection, judgment: Judgment, rosters: dict[str | No
             n_added_episodes=len(roster.silent),
             seen_only=None if scope.has_roster else pool(roster.seen),
             n_infra_errors=roster.n_infra_errors,
-            sampled=scope.sample is not None,
+            sampled=scope.sample is not None and scope.sample.share < 1,
             outdated=outdated,
         )
         for agent, roster in rosters.items()
@@ -156,6 +164,13 @@ def read_rosters(
         silent = list(_silent_episodes(judgment, scope, agent, own, blanks, passes)) if own or not by_agent else []
         rosters[agent] = Roster(seen, silent, len(chosen) - len(seen))
     return rosters
+
+
+def count_without_verdict(connection: Connection, judgment: Judgment) -> int:
+    if judgment.judge.get("mode") != "imported":
+        return 0
+    lacking = outcomes.c.judgment_id == judgment.id, outcomes.c.verdict_key == NO_VERDICT_KEY
+    return connection.execute(select(func.count()).where(*lacking)).scalar_one()
 
 
 def run_catalog(connection: Connection, run_id: int) -> Catalog:
@@ -237,14 +252,3 @@ def _read_tallies(
                 could_ask,
                 in_sample,
             )
-
-
-def _require_verdicts(connection: Connection, judgment: Judgment) -> None:
-    if judgment.judge.get("mode") != "imported":
-        return
-    lacking = outcomes.c.judgment_id == judgment.id, outcomes.c.verdict_key == NO_VERDICT_KEY
-    if n_lacking := connection.scalar(select(func.count()).where(*lacking)):
-        raise IncompleteError(
-            f"Run {judgment.run!r} has {n_lacking:,} questions that were imported without a verdict. "
-            "Judge them with `humansim rejudge --name NAME`, then use `humansim score --judgment NAME`."
-        )

@@ -40,7 +40,8 @@ TaskCounts = dict[str, tuple[int, int, int]]
 class _Contender(NamedTuple):
     entry: Entry
     counts: TaskCounts
-    registries: frozenset[tuple[str, str]]
+    registries: dict[str, set[str]]
+    """The hashes of those that each task was judged by."""
 
 
 def leaderboard(
@@ -118,7 +119,6 @@ def _contenders(
         by_version = _split(tallies, lambda tally: tally.task_version)
         entry = Entry(
             **dict(score),
-            label=" / ".join(filter(None, [score.run, score.agent])),
             n_tasks=len(counts),
             intervals=_intervals(counts) if counts else None,
             questions_per_task=score.n_questions / score.n_episodes if score.n_episodes else None,
@@ -131,7 +131,10 @@ def _contenders(
             judgment_gap=judgment_gaps(results[score.agent], ks),
             failures=failure_profile(tallies, findings[score.agent]),
         )
-        yield _Contender(entry, counts, frozenset((task(v).id, task(v).registry_hash) for v in by_version))
+        registries = defaultdict(set)
+        for version in by_version:
+            registries[task(version).id].add(task(version).registry_hash)
+        yield _Contender(entry, counts, dict(registries))
 
 
 def _split(tallies: list[Tally], key: Callable[[Tally], Key]) -> dict[Key, list[Tally]]:
@@ -173,20 +176,12 @@ def _type_slices(n_episodes: dict[str, int], findings: Findings, task: Callable[
 def _rank(judgment: Judgment, contenders: list[_Contender]) -> Group:
     ranked = sorted((each for each in contenders if each.counts), key=lambda each: -each.entry.ask_f1)
     entries = []
-    for place, (entry, counts, _) in enumerate(ranked):
+    for place, each in enumerate(ranked):
         # In a long table, only the leader is compared with all the others.
         lower = ranked[place + 1 : None if place == 0 or len(ranked) <= _MOST_FOR_ALL_PAIRS else place + 2]
-        differences = [
-            Difference(
-                **dict(measures),
-                **other.entry.model_dump(include={"run", "agent", "label"}),
-                n_tasks=len(counts.keys() & other.counts.keys()),
-            )
-            for other in lower
-            if (measures := paired_difference(counts, other.counts))
-        ]
-        rank = 1 + sum(other.entry.ask_f1 > entry.ask_f1 for other in ranked[:place])
-        entries.append(entry.model_copy(update={"rank": rank, "differences": differences}))
+        differences = [difference for other in lower if (difference := _compare(each, other))]
+        rank = 1 + sum(other.entry.ask_f1 > each.entry.ask_f1 for other in ranked[:place])
+        entries.append(each.entry.model_copy(update={"rank": rank, "differences": differences}))
     judge = judgment.judge
     model = f" with {judge['model']}" if "model" in judge else ""
     title = f"{judge.get('mode')} judge{model}, rubric {judgment.rubric.name}"
@@ -195,5 +190,13 @@ def _rank(judgment: Judgment, contenders: list[_Contender]) -> Group:
         judge=judge,
         title=f"imported verdicts from {judge.get('source')}" if judge.get("mode") == "imported" else title,
         entries=entries + [each.entry for each in contenders if not each.counts],
-        same_tasks=len({each.registries for each in ranked}) <= 1,
+        same_tasks=all(each.registries == ranked[0].registries for each in ranked),
+    )
+
+
+def _compare(ours: _Contender, theirs: _Contender) -> Difference | None:
+    shared = {key: counts for key, counts in ours.counts.items() if ours.registries[key] == theirs.registries.get(key)}
+    measures, other = paired_difference(shared, theirs.counts), theirs.entry
+    return measures and Difference(
+        **dict(measures), run=other.run, agent=other.agent, label=other.label, n_tasks=len(shared)
     )

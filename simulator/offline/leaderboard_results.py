@@ -34,7 +34,7 @@ class TypeSlice(BaseModel, frozen=True):
 
 
 class Difference(Measures, frozen=True):
-    """An entry minus the one named here, paired on the tasks that both have."""
+    """An entry minus the one named here, paired on the tasks that both have with the same registry."""
 
     run: str
     agent: str | None
@@ -45,7 +45,6 @@ class Difference(Measures, frozen=True):
 class Entry(Score, frozen=True):
     """One agent in one run."""
 
-    label: str
     rank: int | None = Field(None, description="By Ask-F1, among entries with its judge_id. None without episodes.")
     n_tasks: int
     intervals: Measures | None = Field(description="None without episodes.")

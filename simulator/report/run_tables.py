@@ -21,7 +21,7 @@ def board_notes(board: Leaderboard) -> list[str]:
 
 
 def group_notes(group: Group) -> list[str]:
-    uneven = "These are not all scored on the same tasks and registries: trust the paired differences, not the ranks."
+    uneven = "Ranks can mislead: these are not all scored on the same tasks and registries."
     return [*caveats(group.entries)] + [uneven] * (not group.same_tasks)
 
 
@@ -35,7 +35,7 @@ def caveats(scores: Sequence[Score]) -> Iterator[str]:
         if score.sampled:
             notes.append(f"A random sample of {score.n_episodes:,} episodes.")
         if score.n_infra_errors:
-            notes.append(f"{score.n_infra_errors:,} episodes with infra_error are left out.")
+            notes.append(f"Episodes left out for infra_error: {score.n_infra_errors:,}.")
         if score.outdated:
             notes.append("The run has grown since it was re-judged; re-judge it again to catch up.")
         if notes:
@@ -64,7 +64,7 @@ def counts(entries: Sequence[Entry]) -> Table:
 
 def differences(entries: Sequence[Entry]) -> Table:
     return Table(
-        "Differences, paired on the tasks that both have",
+        "Differences, paired on the tasks and registries that both have",
         ["this", "minus", "tasks", *_MEASURES],
         [[e.label, d.label, d.n_tasks, *_measures(d)] for e in entries for d in e.differences],
     )
