@@ -6,7 +6,7 @@ import asyncio
 import os
 from collections.abc import Iterable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Union
 from urllib.parse import quote, urlencode
 
 from pydantic import BaseModel
@@ -96,6 +96,10 @@ class Client:
     def _send(self, path: str, body: Any, *, operator: bool = True, patience: int = 1) -> Future[Any]:
         url, token = URL(self.url + path, encoded=True), self._token if operator else None
         return background.submit(transport.request(url, body, token, patience * self._timeout, self._retry_for))
+
+
+Human = Union["core.Simulator", Client]
+"""What the adapters take."""
 
 
 def _checked(url: str) -> str:

@@ -40,7 +40,7 @@ async def request(url: URL, body: Any, token: str | None, timeout: float, retry_
     headers = {"Idempotency-Key": secrets.token_hex(16)} | ({"Authorization": f"Bearer {token}"} if token else {})
     retrying = AsyncRetrying(
         retry=retry_if_exception_type(_TransientError),
-        wait=_pause,
+        wait=lambda state: min(_pause(state), retry_for),
         stop=stop_after_attempt(2) & stop_before_delay(retry_for),  # even a timeout earns a second try
         before_sleep=_warn_once,
         reraise=True,
