@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from humansim.service.cli.output import print_table
+from humansim.simulator.offline.leaderboard import MEASURES
 from humansim.simulator.resampling import bootstrap
 from humansim.simulator.scoring import Tally
 from humansim.simulator.studies.correction_estimate import Checked, estimate
@@ -60,10 +61,6 @@ def simulate(scenario, random):
     return task, blockers, questions, resolved(asked & matches), resolved(asked & (matches ^ errs))
 
 
-def ask_f1(resolved, questions, blockers):
-    return 2 * resolved / (questions + blockers)
-
-
 def trial(scenario, long_run, random):
     task, blockers, questions, true, judged = simulate(scenario, random)
     drawn = random.permutation(np.flatnonzero(questions))[: scenario.sample]
@@ -71,7 +68,7 @@ def trial(scenario, long_run, random):
     def corrected(guess):
         rows = zip(task.tolist(), blockers.tolist(), questions.tolist(), guess.tolist(), strict=True)
         roster = [Tally(str(t), b, n_logged=q, n_resolved=r) for t, b, q, r in rows]
-        return estimate(roster, [Checked(str(task[i]), guess[i], true[i]) for i in drawn])["ask_f1"]
+        return estimate(roster, [Checked(str(task[i]), guess[i], true[i]) for i in drawn])
 
     def holds(interval, truth):
         return interval.low <= truth <= interval.high
@@ -79,14 +76,15 @@ def trial(scenario, long_run, random):
     def width(interval):
         return interval.high - interval.low
 
-    both = corrected(judged)
+    scores = corrected(judged)
+    both = scores["ask_f1"]
     # The best use of the labels without a judge: their precision, applied to each episode's number of questions.
-    alone = corrected(questions * true[drawn].sum() / questions[drawn].sum())
+    alone = corrected(questions * true[drawn].sum() / questions[drawn].sum())["ask_f1"]
     by_task = np.column_stack([np.bincount(task, column) for column in (judged, questions, blockers)])
     return {
-        "uncorrected": holds(bootstrap(by_task, {"f1": ask_f1})["f1"], long_run),
-        "over tasks": holds(both.over_tasks, long_run),
-        "this run": holds(both.this_run, ask_f1(true.sum(), questions.sum(), blockers.sum())),
+        "uncorrected": holds(bootstrap(by_task, MEASURES)["ask_f1"], long_run["ask_f1"]),
+        **{name: holds(score.over_tasks, long_run[name]) for name, score in scores.items()},
+        "this run": holds(both.this_run, MEASURES["ask_f1"](true.sum(), questions.sum(), blockers.sum())),
         "no error seen": (true[drawn] == judged[drawn]).all(),
         "width": width(both.over_tasks),
         "width, labels alone": width(alone.over_tasks),
@@ -98,7 +96,7 @@ def trial(scenario, long_run, random):
 def study(scenario, n_trials, seed=0):
     random = np.random.default_rng(seed)
     _, blockers, questions, true, _ = simulate(scenario._replace(n_tasks=300_000, passes=1), random)
-    long_run = ask_f1(true.sum(), questions.sum(), blockers.sum())
+    long_run = {name: measure(true.sum(), questions.sum(), blockers.sum()) for name, measure in MEASURES.items()}
     trials = [trial(scenario, long_run, random) for _ in range(n_trials)]
     return {column: float(np.mean([each[column] for each in trials])) for column in trials[0]}
 
@@ -106,5 +104,5 @@ def study(scenario, n_trials, seed=0):
 if __name__ == "__main__":
     n_trials = int(sys.argv[1]) if sys.argv[1:] else 1000
     results = {name: study(scenario, n_trials) for name, scenario in SCENARIOS.items()}
-    print(f"Ask-F1 in {n_trials} simulated runs each: the share of intervals that hold the truth, and mean widths.")
+    print(f"{n_trials} runs each. The share of intervals that hold the truth, then the mean widths of Ask-F1's.")
     print_table(["scenario", *results["typical"]], [(name, *row.values()) for name, row in results.items()])

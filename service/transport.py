@@ -76,8 +76,10 @@ async def _send(url: URL, body: Any, headers: dict[str, str], timeout: float) ->
 
 def _detail(reply: Any) -> str | None:
     match reply:
-        case {"detail": [{"loc": [_, *place], "msg": message}, *_]}:
-            return f"{'.'.join(place)}: {message.removeprefix('Value error, ')}."
+        case {"detail": [*_, {"type": "too_long", "msg": message}]}:
+            return f"{message}. Split the batch."
+        case {"detail": [*_, {"loc": [*_, field], "msg": message}]}:
+            return f"{field}: {message.removeprefix('Value error, ')}."
         case {"detail": str(detail)} if detail != "Not Found":
             return detail
     return None

@@ -57,6 +57,9 @@ class Encoder(ABC):
         words = np.flatnonzero(np.array(probe.special_tokens_mask) == 0)
         self._opening, self._closing = probe.ids[: words[0]], probe.ids[words[-1] + 1 :]
 
+    def token_ids(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text).ids)
+
     def encode(self, text: str) -> Encoding:
         tokens = self._tokenizer.encode(text, add_special_tokens=False)
         token_ids = tokens.ids

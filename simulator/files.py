@@ -154,13 +154,13 @@ def _read_parquet(path: Path) -> Iterator[Row]:
         raise HumansimError(f"{path} cannot be read as Parquet: {error}. Check the path, or export it again.") from None
 
 
-def _find_header(lines: Iterator[str], required: Collection[str]) -> tuple[int, str, tuple[str, ...]] | None:
+def _find_header(lines: Iterator[str], required: Collection[str]) -> tuple[int, str, str, tuple[str, ...]] | None:
     """The header is the first line that has the required columns, which also settles the delimiter."""
     for number, line in enumerate(islice(lines, _MAX_LINES_ABOVE_HEADER + 1), 1):
         for delimiter in ",;\t|":
             header = _plain_names(tuple(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])))
             if set(required) <= set(header):
-                return number, delimiter, header
+                return number, line, delimiter, header
     return None
 
 
@@ -168,8 +168,8 @@ def _read_csv(path: Path, required: Collection[str]) -> Iterator[tuple[int, Row]
     lines = _read_lines(path)
     if not (found := _find_header(lines, required)):
         raise HumansimError(f"{path}: no header found. Add a line that names the columns {', '.join(required)}.")
-    offset, delimiter, header = found
-    reader = csv.reader(lines, delimiter=delimiter, strict=True)
+    offset, line, delimiter, header = found
+    reader = csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=f"{delimiter} " in line)
     try:
         _without_duplicates([(column, None) for column in header if column])
         for cells in reader:

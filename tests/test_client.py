@@ -151,6 +151,7 @@ def test_errors_name_their_cause_and_are_not_retried(start, serve):
         (lambda: client.ask(LIMIT, episode_id=closed), ConflictError, "is closed"),
         (lambda: client.ask(" ", episode_id=closed), HumansimError, "question: it is blank"),
         (lambda: client.ask("x" * 2_000_000, episode_id=closed), HumansimError, "Too Large"),
+        (lambda: client.close_episodes([Closing(episode_id=closed)] * 10_001), HumansimError, "Split the batch"),
         (lambda: Client(client.url, "wrong").scores(), HumansimError, "token"),
         (lambda: Client(f"{client.url}/ask").ask(LIMIT, episode_id=TASK), HumansimError, "404.*Check the URL"),
     ]

@@ -229,5 +229,5 @@ def test_intervals_are_ordered_and_stay_between_0_and_1(episodes):
 @pytest.mark.parametrize("name", ["strict judge", "judge rarely wrong, one way"])
 def test_intervals_cover_the_truth_and_beat_the_labels_alone(name):
     result = study(SCENARIOS[name]._replace(n_tasks=80, sample=30), n_trials=200)
-    assert min(result["over tasks"], result["this run"]) >= 0.92
+    assert min(result[interval] for interval in (*MEASURES, "this run")) >= 0.92
     assert result["width"] < result["width, labels alone"]

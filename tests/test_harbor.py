@@ -8,6 +8,8 @@ import pytest
 
 from humansim.service.adapters import harbor
 from humansim.service.cli.harbor import command
+from humansim.simulator.log.database import Database
+from humansim.simulator.log.schema import episodes
 from tests.support.examples import HICCUP, IDENTITY, LIMIT, LIMIT_ANSWER, REJECTED, VAGUE
 from tests.support.hil_bench import no_judge_variables, write_registry  # noqa: F401
 from tests.support.mcp_clients import ask_like_harbor
@@ -109,11 +111,11 @@ def test_sidecars_that_start_together_share_a_run_and_silent_ones_count(sidecar,
 
 def test_a_retried_trial_is_a_new_episode(registry, output, monkeypatch):
     monkeypatch.setenv("COMPOSE_PROJECT_NAME", "trial")
-    task, episodes = harbor.load_task(registry), []
+    task, names = harbor.load_task(registry), []
     for container in ("a", "a", "b"):
         monkeypatch.setattr("socket.gethostname", lambda name=container: name)
-        episodes.append(harbor.default_episode(task, output))
-    assert episodes[0] == episodes[1] != episodes[2]
+        names.append(harbor.default_episode(task, output))
+    assert names[0] == names[1] != names[2]
 
 
 def test_task_is_named_by_its_content_where_no_path_names_it(registry, monkeypatch):
@@ -128,7 +130,7 @@ def test_listens_where_harbor_expects_it():
     assert (defaults["host"], defaults["port"]) == ("0.0.0.0", 8000)
 
 
-def test_start_up_errors_name_the_cure(cli, variables, output, registry):
+def test_start_up_errors_name_the_cure(cli, variables, output, registry, db):
     def error(*arguments):
         return cli("harbor", "--host", "127.0.0.1", "--port", 0, *arguments, env=variables, exit_code=1).output
 
@@ -141,6 +143,8 @@ def test_start_up_errors_name_the_cure(cli, variables, output, registry):
     registry.write_text(json.dumps(dict.fromkeys("ab", json.loads(registry.read_text()))))
     assert "several tasks" in error("--judge", "local")
     assert not output.exists()
+    with Database(db) as database, database.read() as connection:
+        assert connection.execute(episodes.select()).all() == []
 
 
 @pytest.mark.usefixtures("registry")

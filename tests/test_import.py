@@ -95,6 +95,12 @@ def test_a_log_that_does_not_fit_is_refused(cli, logs, tmp_path, content, compla
     assert cli("export").stdout == ""
 
 
+def test_a_retyped_hiccup_is_still_unjudged(cli, tmp_path):
+    hiccup = entry("hiccup") | {"response": HICCUP.replace("'", "\u2019").capitalize()}
+    cli("import", save(tmp_path / "log.json", {ID: {"entries": [hiccup]}}), *WITH_TASKS)
+    assert column(cli, "outcome") == [("unjudged",)]
+
+
 def test_logs_need_their_registries(cli, logs):
     assert "--tasks" in cli("import", logs, exit_code=1).stderr
 
@@ -220,6 +226,7 @@ AS_OBJECTS = [
     [
         ("t.csv", f"\ufefftask_id,episode_id,question,blocker_id\n{ROWS}None\n".replace("\n", "\r\n")),
         ("t.CSV", f"My log\n\nTask ID,Episode ID,Question,Blocker Name\n,,,\n{ROWS}null\n\n".replace(",", ";")),
+        ("t.csv", f'task_id, episode_id, question, blocker_id\n{ROWS.replace(",", ", ")}'.replace(LIMIT, f'"{LIMIT}"')),
         ("t.tsv", f"task_id,episode_id,question,blocker_id\n{ROWS}".replace(",", "\t")),
         ("t.jsonl", "\r\n\r\n".join(map(json.dumps, AS_OBJECTS))),
         ("t.json", AS_OBJECTS),

@@ -6,6 +6,7 @@ import socket
 from pathlib import Path
 from typing import Any
 
+from sqlalchemy import Connection
 from starlette.applications import Starlette
 from starlette.responses import JSONResponse
 from starlette.routing import Route
@@ -16,13 +17,12 @@ from humansim.simulator.errors import HumansimError
 from humansim.simulator.files import read_document
 from humansim.simulator.log.episodes import Opening, open_episodes
 from humansim.simulator.log.hil_bench import ask_human_logs
+from humansim.simulator.offline.import_harbor import METRICS_FILE
 from humansim.simulator.registries import parse_tasks, task_name
 from humansim.simulator.scoring import Tally, pool
 from humansim.simulator.simulator import Simulator
 from humansim.simulator.tasks import Task
 from humansim.simulator.text import fingerprint
-
-METRICS_FILE = "ask_human_metrics.json"
 
 
 def load_task(registry: Path) -> Task:
@@ -46,18 +46,21 @@ def default_episode(task: Task, output_dir: Path) -> str:
 
 def create_app(simulator: Simulator, task: Task, opening: Opening, output_dir: Path) -> Starlette:
     """Opens the episode, so that it counts even if it stays silent. The agent reaches no route of the operator's."""
-    # Not by the task's id, under which another sidecar may have just added another registry.
-    instance = Instance(task, opening.agent, opening.mode)
-    with simulator.database.write() as connection:
-        open_episodes(connection, simulator.judgment, {opening.episode_id: instance})
 
-    def publish(_: object = None) -> None:
-        with simulator.database.read() as connection:
-            log = ask_human_logs(connection, simulator.judgment, opening.episode_id)[opening.episode_id]
+    def write_metrics(connection: Connection) -> None:
+        [log] = ask_human_logs(connection, simulator.judgment, opening.episode_id).values()
         _replace(output_dir / METRICS_FILE, json.dumps(_metrics(task, log), indent=2))
 
-    publish()
-    simulator.observers.append(publish)
+    def before_reply(_: object) -> None:
+        with simulator.database.read() as connection:
+            write_metrics(connection)
+
+    # One transaction, so that a sidecar which cannot start leaves no silent episode in the score.
+    with simulator.database.write() as connection:
+        # By the task itself: under its id, another sidecar may have just added another registry.
+        open_episodes(connection, simulator.judgment, {opening.episode_id: Instance(task, opening.agent)})
+        write_metrics(connection)
+    simulator.observers.append(before_reply)
     mcp = mcp_api.Endpoint(mcp_api.for_episode(simulator, opening.episode_id))
     return Starlette(routes=[Route("/mcp", mcp), Route("/health", JSONResponse({"status": "ok"}))])
 

@@ -29,7 +29,7 @@ from humansim.simulator.simulator import Simulator
     default="/harbor_shared",
     envvar=["HUMANSIM_OUTPUT_DIR", "OUTPUT_DIR"],
     type=click.Path(path_type=Path),
-    help=f"Where {harbor.METRICS_FILE} goes. Also OUTPUT_DIR.",
+    help="The folder for the metrics file, which the agent can read. Also OUTPUT_DIR.",
 )
 @options.db
 @click.option("--run", metavar="NAME", help="Sidecars with one log and run are scored together. By default its own.")

@@ -6,6 +6,7 @@ from humansim.service.cli import options
 from humansim.service.cli.judge_options import judge_options
 from humansim.service.client import Client
 from humansim.service.mcp_server import Ask, ToolServer
+from humansim.simulator.catalog import Catalog
 from humansim.simulator.errors import HumansimError
 from humansim.simulator.settings import JudgeSettings
 from humansim.simulator.text import printable
@@ -44,10 +45,11 @@ def command(
     from humansim.simulator import Simulator, load_tasks
 
     loaded = load_tasks(tasks)
-    if task is None and len(loaded) > 1:
+    if not task and len(loaded) > 1:
         raise HumansimError(f"There are {len(loaded):,} tasks, such as {loaded[0].id}. Choose one with --task.")
-    with Simulator(loaded, db=db, run=run, **dict(settings)) as simulator:
-        simulator.open_episode(task or loaded[0].id, episode, agent=agent)
+    chosen = Catalog(loaded)[task] if task else loaded[0]
+    with Simulator([chosen], db=db, run=run, **dict(settings)) as simulator:
+        simulator.open_episode(chosen.id, episode, agent=agent)
         click.echo(printable(simulator.describe()), err=True)
         asyncio.run(ToolServer(for_episode(simulator, episode)).serve_stdio())
 

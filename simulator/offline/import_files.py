@@ -31,7 +31,7 @@ def read_logs(paths: Iterable[Path], reader: Reader) -> list[ImportedRun]:
             episodes.append(episode)
         elif isinstance(document, dict) and "question" not in plain_keys(document):
             episodes += hil_bench.read_logs(path, document, reader)
-        elif has_csv_header(path, ["task_name", "status"]) and not has_csv_header(path, ["question"]):
+        elif has_csv_header(path, ["status"]) and not has_csv_header(path, ["question"]):
             episodes += hil_bench.read_results(path, reader)
         else:
             runs += read_table(path, reader)

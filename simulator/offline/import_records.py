@@ -24,6 +24,7 @@ OTHER_REGISTRY = "Give --tasks the registry that the log was made with, or add -
 
 _NO_VERDICT = "Imported without a verdict."
 _ABSENT = object()
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _NOTHING = {"", "null", "none"}
 _GIVEN: tuple[Outcome, ...] = ("answered", "repeat")
 Lower = BeforeValidator(lambda cell: cell.strip().lower() if isinstance(cell, str) else cell)
@@ -214,7 +215,8 @@ def _named_blocker(cell: object, task: Task) -> str | None:
 
 @lru_cache(10_000)
 def _words(text: str) -> str:
-    return " ".join(text.split())
+    """Spacing, letter case and curly quotes do not make another reply."""
+    return " ".join(text.casefold().translate(_STRAIGHT_QUOTES).split())
 
 
 @cache

@@ -12,6 +12,9 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[object]]
     note: str = ""
 
+    def holds_words(self, column: int) -> bool:
+        return any(isinstance(row[column], str) and not str(row[column])[:1].isdigit() for row in self.rows)
+
     def without_empty_columns(self) -> "Table":
         kept = [place for place in range(len(self.header)) if any(row[place] is not None for row in self.rows)]
         header, *rows = ([row[place] for place in kept] for row in (self.header, *self.rows))

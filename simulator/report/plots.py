@@ -97,15 +97,22 @@ def precision_recall(axes: Axes, contenders: Sequence[Contender], measure: str) 
     ends = [e.value if e.low is None else e.low for each in contenders for e in (each.precision, each.recall) if e]
     least = max(0.0, np.floor(10 * min(ends, default=0) - 0.2) / 10)
     for f1 in np.arange(0.9, least + 0.05, -0.2 if least < 0.4 else -0.1):
-        recall = np.linspace(f1 / (2 - f1), 1, 100)
+        recall = np.geomspace(f1 / (2 - f1), 1, 100)
         axes.plot(recall, f1 * recall / (2 * recall - f1), color="#d5dae0", linewidth=0.8, zorder=0)
-        if f1 / (2 - f1) > least:
-            axes.annotate(f" {measure} {f1:.1f}", (1, f1 / (2 - f1)), color=_GREY, fontsize=7, va="center")
+        if recall[0] > least:
+            axes.text(1 + 0.02 * (1 - least), recall[0], f"{measure} {f1:.1f}", color=_GREY, fontsize=7, va="center")
     marks = []
     for place, (each, name, look) in enumerate(zip(contenders, _names(contenders), _looks(), strict=False), 1):
         if each.recall and each.precision:
             point = each.recall.value, each.precision.value
-            axes.errorbar(*point, _whiskers(each.precision), _whiskers(each.recall), color=look["color"], alpha=0.45)
+            axes.errorbar(
+                *point,
+                _whiskers(each.precision),
+                _whiskers(each.recall),
+                color=look["color"],
+                alpha=0.45,
+                clip_on=False,
+            )
             marks += axes.plot(*point, linestyle="", label=name, clip_on=False, **look)
             if len(contenders) > _MAX_IN_LEGEND:
                 axes.annotate(str(place), point, (3, 3), textcoords="offset points", fontsize=7)
@@ -123,7 +130,7 @@ def grid(
     texts: Sequence[Sequence[str]],
     wide: bool = False,
 ) -> None:
-    """Each cell is shaded by its share."""
+    """Each cell is shaded by its share. A failure profile is wide, and a confusion matrix is not."""
     shades = LinearSegmentedColormap.from_list("shades", ["#f4f7fa", _COLOURS[0]])
     axes.pcolormesh(shares, cmap=shades, vmin=0, vmax=1, edgecolors="white", linewidth=1.5)
     for (row, column), share in np.ndenumerate(shares):
@@ -138,6 +145,7 @@ def grid(
         _resize(axes, 2 * _WIDTH + 0.4, 0.6 + 0.32 * len(rows))
     else:
         axes.tick_params(axis="x", labelrotation=30, labelrotation_mode="xtick")
+        axes.set(xlabel="Verdict", ylabel="Label")
 
 
 @_plot
@@ -149,7 +157,7 @@ def reliability(axes: Axes, judges: Sequence[tuple[str, Reliability | None]]) ->
                 [(b.probability, b.accuracy, b.n, *b.interval) for b in found.bins]
             ).T
             axes.vlines(stated, low, high, look["color"], alpha=0.25)
-            axes.scatter(stated, right, 8 + 90 * np.sqrt(n / found.n), clip_on=False, zorder=3, **look)
+            axes.scatter(stated, right, 8 + 90 * np.sqrt(n / found.n), clip_on=False, zorder=3, alpha=0.8, **look)
             marks += axes.plot([], [], linestyle="", label=f"{_short(name)}, ECE {found.ece:.3f}", **look)
     axes.plot([0, 1], [0, 1], color=_GREY, linestyle="--", linewidth=0.8, zorder=0)
     axes.set(xlim=(0, 1), ylim=(0, 1), xlabel="Stated probability", ylabel="Share right")
@@ -188,7 +196,7 @@ def _legend(axes: Axes, marks: list[Line2D]) -> None:
     """Above the axes, where it hides no point."""
     labels = [str(mark.get_label()) for mark in marks]
     per_row = max(1, 68 // (7 + max(map(len, labels), default=0)))
-    axes.legend(marks, labels, loc="lower left", bbox_to_anchor=(0, 1.03), ncols=per_row, borderaxespad=0, borderpad=0)
+    axes.legend(marks, labels, loc="lower left", bbox_to_anchor=(0, 1.05), ncols=per_row, borderaxespad=0, borderpad=0)
 
 
 def _whiskers(estimate: Estimate) -> list[list[float]] | None:

@@ -36,7 +36,7 @@ def _plots(study: Study) -> Iterator[Plot]:
         "Precision against recall", "With 95% intervals. Grey curves join equal F1.", contenders, "F1"
     )
     if any(judge.reliability for judge in study.judges):
-        caption = "On the dashed line, a verdict is right as often as the judge says. Larger marks hold more verdicts."
+        caption = "The dashed line is perfect calibration. Larger marks hold more verdicts."
         yield plots.reliability("Reliability", caption, [(tables.title(j), j.reliability) for j in study.judges])
     if study.cascade:
         seen = " on the local judge's training tasks" * study.cascade.from_training
@@ -47,7 +47,7 @@ def _plots(study: Study) -> Iterator[Plot]:
             counts = np.array([row[1:] for row in table.rows])
             yield plots.grid(
                 f"Confusion: {tables.title(judge)}",
-                "A row for each label and a column for each verdict, shaded by share of the row.",
+                "Shaded by share of the row.",
                 [str(row[0]) for row in table.rows],
                 table.header[1:],
                 counts / counts.sum(axis=1, keepdims=True),

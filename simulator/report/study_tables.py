@@ -70,8 +70,10 @@ def usage(study: Study) -> Iterator[Table]:
 def cascade(chosen: Cascade) -> Table:
     point = chosen.chosen
     rows = [("these questions", point), ("each task held out", chosen.held_out)]
-    accept, reject = ("never" if p is None else f"from {p:.4f}" for p in (point.accept_above, point.reject_above))
-    notes = [f"Matches are settled locally {accept}, and rejections {reject}."]
+    accept, reject = (
+        "never settled" if p is None else f"settled from {p:.4f}" for p in (point.accept_above, point.reject_above)
+    )
+    notes = [f"Locally, matches are {accept} and rejections are {reject}."]
     if point.accept_above is None or point.reject_above is None:
         notes.append("More labels, or a higher --max-error, would settle more.")
     if chosen.from_training:
@@ -79,7 +81,7 @@ def cascade(chosen: Cascade) -> Table:
     if chosen.n_unjudged:
         notes.append(f"The LLM failed on {chosen.n_unjudged:,} questions, which the cascade's error leaves out.")
     return Table(
-        f"Cascade for local error up to {point.max_error:g}",
+        f"A cascade chosen from these labels, for local error up to {point.max_error:g}",
         ["measured on", *_ROUTING],
         [(name, *_routing(routing)) for name, routing in rows if routing],
         " ".join(notes),

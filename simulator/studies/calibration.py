@@ -45,9 +45,9 @@ def calibrate(
     judges = [_result(each, left_out, options.columns) for each in all_passes]
     notes = [*source.notes, *(note for each in zip(judges, all_passes, strict=True) for note in _notes(*each))]
     if left_out:
-        notes.append(f"{len(left_out):,} tasks that the local judge was trained on are left out, and shown apart.")
+        notes.append(f"Tasks that the local judge was trained on ({len(left_out):,}) are left out, and shown apart.")
     if n_disputed := len(source.cases) - len(cases):
-        notes.append(f"{n_disputed:,} questions on which the labellers are tied are left out.")
+        notes.append(f"Questions on which the labellers are tied ({n_disputed:,}) are left out.")
     study = Study(
         format=1,
         source=source.description,
@@ -125,7 +125,7 @@ def _cascade(
 def _notes(result: JudgeResult, passes: Passes) -> Iterator[str]:
     name, settings = result.name, passes.judge.settings
     if result.from_training:
-        yield f"{name} was trained on these tasks. Its figures flatter it, and say nothing about new tasks."
+        yield f"{name} was trained on tasks that count here. Its figures flatter it, and say nothing about new tasks."
     if result.n_unjudged:
         yield f"{name} left {result.n_unjudged:,} questions unjudged. They count in no figure."
     if result.config.get("mode") == "llm" and settings.mode == "cascade":

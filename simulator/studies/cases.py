@@ -51,7 +51,7 @@ class Judged(NamedTuple):
 def from_files(paths: Sequence[Path], catalog: Catalog) -> Source:
     labels = (
         (" in ".join(filter(None, [_labeller(label), str(path) if len(paths) > 1 else ""])), label)
-        for path in paths
+        for path in dict.fromkeys(paths)
         for label in read_labels(path, catalog)
     )
     return Source(", ".join(path.name for path in paths), _merge_labellers(labels))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import ColumnElement, Connection, FromClause, Row, Select, func, select
+from sqlalchemy import ColumnElement, Connection, FromClause, Row, Select, select
 
 from humansim.simulator.log.episodes import episode_states, unknown_episode
 from humansim.simulator.log.label_schema import labels
@@ -14,6 +14,8 @@ from humansim.simulator.log.schema import episodes, judgments, outcomes, questio
 from humansim.simulator.rubric import UNSCORED, Outcome
 
 QUEUE_LENGTH = 100
+
+_ORDER = outcomes.c.episode_id, outcomes.c.position
 
 
 class Judged(BaseModel, frozen=True):
@@ -63,9 +65,8 @@ def sample_queue(connection: Connection, judgment: Judgment, labeller: str | Non
 
 def uncertain_queue(connection: Connection, judgment: Judgment, labeller: str) -> list[Item]:
     """The local judge's verdicts: first those too unfamiliar for a probability, then the least likely."""
-    query = _first_unlabelled(judgment, labeller).where(verdicts.c.stage == "local")
-    order = func.coalesce(func.min(verdicts.c.probability), -1), func.min(questions.c.id)
-    return _unlabelled_items(connection, judgment, query.order_by(*order))
+    ranked = _places(judgment).where(verdicts.c.stage == "local").order_by(verdicts.c.probability.nulls_first(), *_ORDER)
+    return _first_unlabelled(connection, judgment, labeller, ranked)
 
 
 def disagreement_queue(connection: Connection, judgment: Judgment, labeller: str) -> list[Item]:
@@ -75,11 +76,10 @@ def disagreement_queue(connection: Connection, judgment: Judgment, labeller: str
         select(other.c.position)
         .join(its_verdict, its_verdict.c.key == other.c.verdict_key)
         .where(other.c.judgment_id.in_(select(judgments.c.id).where(judgments.c.run_id == judgment.run_id)))
-        .where(_same_question(other), its_verdict.c.error.is_(None))
+        .where(_at(other), other.c.verdict_key != outcomes.c.verdict_key, its_verdict.c.error.is_(None))
         .where(its_verdict.c.blocker_id.is_distinct_from(verdicts.c.blocker_id))
     )
-    query = _first_unlabelled(judgment, labeller).where(verdicts.c.error.is_(None), differs.exists())
-    return _unlabelled_items(connection, judgment, query.order_by(func.min(questions.c.id)))
+    return _first_unlabelled(connection, judgment, labeller, _places(judgment).where(differs.exists()).order_by(*_ORDER))
 
 
 def episode_items(connection: Connection, judgment: Judgment, labeller: str, episode_id: str) -> list[Item]:
@@ -112,37 +112,38 @@ def _item(row: Row[Any], label: Row[Any] | None, *, sampled: bool, blind: bool) 
     return Item(**row._asdict(), label=answer, judged=judged)
 
 
-def _unlabelled_items(connection: Connection, judgment: Judgment, ids: Select[Any]) -> list[Item]:
-    chosen = list(connection.scalars(ids.limit(QUEUE_LENGTH)))
-    rows = connection.execute(_select(judgment).where(questions.c.id.in_(chosen)))
-    return [_item(row, None, sampled=False, blind=True) for row in sorted(rows, key=lambda row: chosen.index(row.id))]
-
-
-def _first_unlabelled(judgment: Judgment, labeller: str) -> Select[Any]:
+def _first_unlabelled(connection: Connection, judgment: Judgment, labeller: str, ranked: Select[Any]) -> list[Item]:
     """One question for each verdict, since the same words on the same task teach nothing twice."""
-    return (
-        _judged(judgment, func.min(questions.c.id))
-        .outerjoin(labels, (labels.c.question_id == questions.c.id) & (labels.c.labeller == labeller))
-        .group_by(outcomes.c.verdict_key)
-        .having(func.count(labels.c.question_id) == 0)
-    )
+    labelled = select(outcomes.c.verdict_key).select_from(labels.join(questions).join(outcomes, _at(questions)))
+    seen = set(connection.scalars(labelled.where(outcomes.c.judgment_id == judgment.id, labels.c.labeller == labeller)))
+    items: list[Item] = []
+    with connection.execute(ranked.execution_options(yield_per=1000)) as places:
+        for episode, position, key in places:
+            if key not in seen:
+                seen.add(key)
+                query = _select(judgment).where(outcomes.c.episode_id == episode, outcomes.c.position == position)
+                items.append(_item(connection.execute(query).one(), None, sampled=False, blind=True))
+            if len(items) == QUEUE_LENGTH:
+                break
+    return items
+
+
+def _places(judgment: Judgment) -> Select[Any]:
+    query = select(outcomes.c.episode_id, outcomes.c.position, outcomes.c.verdict_key).join(verdicts)
+    return query.where(outcomes.c.judgment_id == judgment.id, verdicts.c.error.is_(None))
 
 
 def _select(judgment: Judgment) -> Select[Any]:
     return (
-        _judged(judgment, questions.c.id, questions.c.question, outcomes.c.outcome, verdicts.c.blocker_id)
+        select(questions.c.id, questions.c.question, outcomes.c.outcome, verdicts.c.blocker_id)
         .add_columns(episodes.c.id.label("episode"), episodes.c.name.label("episode_id"))
         .add_columns(episodes.c.task_version, task_versions.c.task_id)
-        .join(episodes, episodes.c.id == questions.c.episode_id)
-        .join(task_versions, task_versions.c.version == episodes.c.task_version)
-        .order_by(questions.c.episode_id, questions.c.position)
+        .select_from(questions.join(episodes).join(task_versions).join(outcomes, _at(questions)).join(verdicts))
+        .where(outcomes.c.judgment_id == judgment.id)
+        .order_by(*_ORDER)
     )
 
 
-def _judged(judgment: Judgment, *columns: ColumnElement[Any]) -> Select[Any]:
-    joined = questions.join(outcomes, _same_question(outcomes)).join(verdicts)
-    return select(*columns).select_from(joined).where(outcomes.c.judgment_id == judgment.id)
-
-
-def _same_question(table: FromClause) -> ColumnElement[bool]:
-    return (table.c.episode_id == questions.c.episode_id) & (table.c.position == questions.c.position)
+def _at(table: FromClause) -> ColumnElement[bool]:
+    """The outcome is of the same question as that table's row."""
+    return (table.c.episode_id == outcomes.c.episode_id) & (table.c.position == outcomes.c.position)

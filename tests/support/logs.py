@@ -23,7 +23,10 @@ def task(task_id, *blocker_ids, domain=None):
 
 
 def episode(task, *asked, agent=None, mode=None, pass_num=None, result=None):
-    """Each of `asked` is a blocker's id, a reason to reject (or None), "unjudged", or "undelivered"."""
+    """Each of `asked` is a blocker's id, a reason to reject (or None), "unjudged", or "undelivered".
+
+    It is also the question's text.
+    """
     return Instance(task, agent, mode, pass_num), asked, result
 
 
@@ -36,7 +39,7 @@ def write_run(database, run, tasks, episodes, *, roster=False, rubric="default",
         if roster:
             open_episodes(connection, judgment, {name: instance for name, (instance, _, _) in named.items()})
     entries = [
-        Entry(name, instance, f"{what}?", _verdict(instance.task, what), 0, what != "undelivered", None)
+        Entry(name, instance, str(what), _verdict(instance.task, what), 0, what != "undelivered", None)
         for name, (instance, asked, _) in named.items()
         for what in asked
     ]

@@ -1,0 +1,108 @@
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from humansim.service.cli import options
+from humansim.service.cli.output import print_table, say
+from humansim.simulator.catalog import Catalog
+from humansim.simulator.encoders import DEFAULT_ENCODER, load_encoder
+from humansim.simulator.errors import HumansimError
+from humansim.simulator.judge import usable_cores
+from humansim.simulator.labels import Label, read_labels
+from humansim.simulator.local.training.sources import llm_verdicts, packaged_labels
+from humansim.simulator.log.database import Database
+from humansim.simulator.log.runs import find_judgments
+from humansim.simulator.registries import load_tasks
+from humansim.simulator.retrieval import Retriever
+from humansim.simulator.rubric import load_rubric
+from humansim.simulator.settings import JudgeSettings
+from humansim.simulator.studies.cases import Case, Judged
+from humansim.simulator.studies.figures import figures
+from humansim.simulator.verdicts import Verdict
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command("train")
+@click.argument("labels", nargs=-1, type=_PATH)
+@options.tasks
+@click.option("--hil-bench", type=_PATH, help="A HiL-Bench checkout, for the packaged questions on its tasks.")
+@click.option("--packaged/--no-packaged", default=True, help="Use the packaged questions too.")
+@click.option("--from-log", is_flag=True, help="Learn from the LLM's verdicts in the log.")
+@options.db
+@options.runs
+@options.judgment
+@click.option("-o", "--output", type=click.Path(path_type=Path, dir_okay=False), default="judge.zip", help="The judge.")
+@click.option("--rubric", default="default", metavar="NAME_OR_FILE", help="The criteria that the labels follow.")
+@click.option("--prompt", type=_PATH, help="The prompt template that the judge will be served with, if any.")
+@click.option("--encoder", default=DEFAULT_ENCODER, help="A sentence-transformers model.")
+@click.option("--device", help="Encode and train on this torch device, such as cuda.")
+@click.option("--tune/--no-tune", default=True, help="Also fine-tune the default encoder's upper half.")
+@click.option("--epochs", type=click.IntRange(min=1), default=5, help="Passes over the questions.")
+@click.option("--seed", type=click.IntRange(0, 2**32), default=0, help="Seeds all that is random.")
+@click.option("--jobs", type=click.IntRange(min=1), help="Threads. By default one for each core.")
+@click.option("--cache-dir", type=_PATH, help="Where embeddings are kept.")
+def command(
+    labels: tuple[Path, ...],
+    tasks: tuple[str, ...],
+    hil_bench: Path | None,
+    packaged: bool,
+    from_log: bool,
+    db: str,
+    runs: tuple[str, ...],
+    judgment: str,
+    output: Path,
+    rubric: str,
+    prompt: Path | None,
+    encoder: str,
+    device: str | None,
+    tune: bool,
+    epochs: int,
+    seed: int,
+    jobs: int | None,
+    cache_dir: Path | None,
+) -> None:
+    """Fit a local judge to labelled questions, for use as --local-model.
+
+    With only --hil-bench, this rebuilds the shipped judge.
+    """
+    if not all(map(find_spec, ("torch", "onnx", "transformers"))):
+        raise HumansimError("Training needs torch, onnx and transformers. Run: pip install 'humansim[train]'")
+    if not os.access(output.parent, os.W_OK | os.X_OK):
+        raise HumansimError(f"Cannot write in {output.parent}. Create that folder, or give --output another path.")
+    if hil_bench and not packaged:
+        raise HumansimError("--hil-bench is for the packaged questions. Give your own labels' tasks with --tasks.")
+    criteria = load_rubric(rubric, prompt)
+    if packaged and criteria.criteria_id != load_rubric("default").criteria_id:
+        raise HumansimError("The packaged questions follow the default criteria. Add --no-packaged and your own labels.")
+    catalog = Catalog(load_tasks(tasks) if labels else ())
+    questions = [label for path in labels for label in read_labels(path, catalog)]
+    if from_log:
+        with Database(db, create=False) as database, database.read() as connection:
+            questions += llm_verdicts(connection, find_judgments(connection, runs, judgment), criteria)
+    elif not labels and not hil_bench:
+        raise HumansimError("There is nothing to learn from. Give LABELS with --tasks, --from-log, or --hil-bench.")
+    questions += packaged_labels(hil_bench) if packaged else []
+
+    from humansim.simulator.local.training.build import Recipe, train  # torch takes seconds to import
+
+    retriever = Retriever(load_encoder(encoder, device), cache_dir or JudgeSettings().cache_dir)
+    recipe = Recipe(epochs=epochs, tune=tune, seed=seed, jobs=jobs or usable_cores(), device=device or "cpu")
+    artefact, held_out = train(questions, retriever, criteria, recipe, say)
+    artefact.write(output)
+    _print_figures(held_out)
+    say(f"\nWrote {artefact.identity} to {output}. Use it with --local-model {output}")
+
+
+def _print_figures(held_out: Sequence[tuple[Label, Verdict]]) -> None:
+    groups = defaultdict(list)
+    for label, verdict in held_out:
+        for group in "all", label.task.domain if label.task.domain in ("swe", "sql") else "other":
+            groups[group].append(Judged(Case(label, label.task.registry_hash), verdict))
+    rows = ((group, figures(judged)) for group, judged in sorted(groups.items()))
+    say()
+    print_table(["held out", "n", "precision", "recall", "F1"], [(g, f.n, f.precision, f.recall, f.f1) for g, f in rows])

@@ -1,0 +1,1 @@
+"""Fits a local judge. Only this package needs `humansim[train]`."""
