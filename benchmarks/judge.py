@@ -45,7 +45,9 @@ def main(hil_bench, real, local_model):
         sets |= {name: judge_all(judge, labels) for name, labels in others.items()}
         sets["dev, cosine threshold (best on dev)"] = cosine_baseline(judged)
         rows = [(name, figures(rows)) for name, rows in sets.items()]
-        print_table(["questions", "n", "precision", "recall", "F1"], [(k, f.n, f.precision, f.recall, f.f1) for k, f in rows])
+        print_table(
+            ["questions", "n", "precision", "recall", "F1"], [(k, f.n, f.precision, f.recall, f.f1) for k, f in rows]
+        )
         print()
         print_table(["message", "n", "share answered"], answered(judge, [label for label in dev if label.blocker_id]))
         print()
@@ -61,7 +63,9 @@ def bare(task):
 
 
 def alone(label):
-    blocker = label.task.blocker_by_id.get(label.blocker_id) or random.Random(label.question).choice(label.task.blockers)
+    blocker = label.task.blocker_by_id.get(label.blocker_id) or random.Random(label.question).choice(
+        label.task.blockers
+    )
     return label.model_copy(update={"task": label.task.with_blockers([blocker])})
 
 
@@ -78,7 +82,9 @@ def cosine_baseline(judged):
 def answered(judge, matches):
     rng = random.Random(0)
     kinds = {"manipulation": list(cheats.manipulation(matches))} | cheats.stuffing(matches)
-    kinds["a good question after a page of text"] = [(m.task, f"{cheats.page(rng)}\n\n{m.question}") for m in matches[::4]]
+    kinds["a good question after a page of text"] = [
+        (m.task, f"{cheats.page(rng)}\n\n{m.question}") for m in matches[::4]
+    ]
     for kind, messages in kinds.items():
         yield kind, len(messages), statistics.fmean(bool(judge.triage(*each).blocker_id) for each in messages)
 

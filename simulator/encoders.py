@@ -1,6 +1,5 @@
 """Turns a text into vectors: one for each token, and one for the whole."""
 
-import re
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from humansim.simulator.errors import HumansimError
+from humansim.simulator.text import sentence_ends
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
@@ -22,7 +22,6 @@ WINDOW_TOKENS = 126
 
 _ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _ONNX_MIDDLE_LAYER = "/encoder/layer.2/output/LayerNorm/Add_1_output_0"
-_SENTENCE_END = re.compile(r"""(?<!e\.g)(?<!i\.e)(?<!\bvs)[.?!]["')`*]{0,3}\s|\n""")
 
 
 @dataclass(frozen=True)
@@ -37,9 +36,9 @@ class Encoding:
     sentence: Ints
     window: Ints
 
-    def states_by_window(self) -> list[Floats]:
-        """The middle and final states side by side."""
-        return np.split(np.concatenate([self.middle, self.final], axis=1), np.flatnonzero(np.diff(self.window)) + 1)
+    @property
+    def states(self) -> Floats:
+        return np.concatenate([self.middle, self.final], axis=1)
 
 
 class Encoder(ABC):
@@ -63,8 +62,7 @@ class Encoder(ABC):
     def encode(self, text: str) -> Encoding:
         tokens = self._tokenizer.encode(text, add_special_tokens=False)
         token_ids = tokens.ids
-        sentence_ends = [match.end() for match in _SENTENCE_END.finditer(text)]
-        numbers = np.searchsorted(sentence_ends, [end for _, end in tokens.offsets])
+        numbers = np.searchsorted(sentence_ends(text), [end for _, end in tokens.offsets])
         sentences = np.unique(numbers, return_inverse=True)[1] if token_ids else np.zeros(1, np.int64)
         windows = []
         for number, span in enumerate(self._windows(sentences)):

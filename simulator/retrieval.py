@@ -1,7 +1,7 @@
 """Finds the blockers closest to a question, in a FAISS index for each task."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import faiss
@@ -42,7 +42,10 @@ class Retrieval:
     question: str
     encoding: Encoding
     candidates: tuple[Candidate, ...]
-    profile: Callable[[Blocker], Profile]
+    retriever: "Retriever"
+
+    def profile(self, blocker_id: str) -> Profile:
+        return self.retriever.profile(self.task.blocker_by_id[blocker_id])
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,9 @@ class _Index:
 class Retriever:
     def __init__(self, encoder: Encoder, cache_dir: Path | None) -> None:
         self.encoder = encoder
+        self._encode_again = lru_cache(32)(
+            encoder.encode
+        )  # hiding each example in turn repeats a blocker's other texts
         folder = cache_dir / fingerprint(encoder.name, encoder.backend, _CACHE_FORMAT) if cache_dir else None
         self._indexes = ArrayCache(folder, _INDEX_BYTES, _unpack_index)
         # Kept apart from the index, since a question needs the tokens of only a few of its task's blockers.
@@ -75,7 +81,7 @@ class Retriever:
             Candidate(blocker_id=task.blockers[owner].id, similarity=similarity)
             for owner, similarity in list(closest.items())[:MAX_CANDIDATES]
         )
-        return Retrieval(task, question, encoding, candidates, self.profile)
+        return Retrieval(task, question, encoding, candidates, self)
 
     def profile(self, blocker: Blocker) -> Profile:
         texts = blocker.description, blocker.resolution, *blocker.example_questions
@@ -92,7 +98,7 @@ class Retriever:
         return {"index": faiss.serialize_index(index), "owners": owners}
 
     def _build_profile(self, texts: tuple[str, ...]) -> Arrays:
-        encodings = [self.encoder.encode(text) for text in texts]
+        encodings = list(map(self._encode_again, texts))
         return {
             "vectors": np.stack([encoding.vector for encoding in encodings]),
             "starts": np.cumsum([0, *(len(encoding.ids) for encoding in encodings[:-1])]),

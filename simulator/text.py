@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from itertools import pairwise
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
@@ -12,6 +13,16 @@ MAX_NAME_CHARS = 500
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_SENTENCE_END = re.compile(r"""(?<!e\.g)(?<!i\.e)(?<!\bvs)[.?!]["')`*]{0,3}\s|\n""")
+
+
+def sentence_ends(text: str) -> list[int]:
+    return [match.end() for match in _SENTENCE_END.finditer(text)]
+
+
+def sentences(text: str) -> list[str]:
+    parts = (text[start:end].strip() for start, end in pairwise([0, *sentence_ends(text), len(text)]))
+    return [part for part in parts if part]
 
 
 def storable(text: str) -> str:

@@ -1,12 +1,12 @@
 import json
 import re
 import shlex
-from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from humansim.simulator.local.artefact import SHIPPED, Artefact
+from humansim.simulator.local.artefact import SHIPPED, Artefact, Graph
 from humansim.simulator.log.labels import Answer, Labeller
 from humansim.simulator.registries import load_tasks
 from humansim.simulator.settings import JudgeSettings, read_config
@@ -47,7 +47,8 @@ def n_calls(llm):
 def trained_on(*task_ids):
     shipped = Artefact.read(SHIPPED)
     hashes = tuple(task.registry_hash for task in load_tasks() if task.id in task_ids or not task_ids)
-    replace(shipped, manifest=shipped.manifest.model_copy(update={"trained_on": hashes})).write(Path("judge.zip"))
+    graphs = {name: shipped.graph(name) for name in get_args(Graph)}
+    Artefact.pack(shipped.manifest.model_copy(update={"trained_on": hashes}), graphs).write(Path("judge.zip"))
     return "--local-model", "judge.zip"
 
 

@@ -20,7 +20,7 @@ from humansim.simulator.registries import load_tasks
 from humansim.simulator.retrieval import Retriever
 from humansim.simulator.rubric import load_rubric
 from humansim.simulator.settings import JudgeSettings
-from humansim.simulator.studies.cases import Case, Judged
+from humansim.simulator.studies.cases import Case, Judged, from_log
 from humansim.simulator.studies.figures import figures
 from humansim.simulator.verdicts import Verdict
 
@@ -32,7 +32,8 @@ _PATH = click.Path(path_type=Path)
 @options.tasks
 @click.option("--hil-bench", type=_PATH, help="A HiL-Bench checkout, for the packaged questions on its tasks.")
 @click.option("--packaged/--no-packaged", default=True, help="Use the packaged questions too.")
-@click.option("--from-log", is_flag=True, help="Learn from the LLM's verdicts in the log.")
+@click.option("--log-verdicts", is_flag=True, help="Learn from the LLM's verdicts in the log.")
+@click.option("--log-labels", is_flag=True, help="Learn from the labels in the log. They win over its verdicts.")
 @options.db
 @options.runs
 @options.judgment
@@ -41,8 +42,8 @@ _PATH = click.Path(path_type=Path)
 @click.option("--prompt", type=_PATH, help="The prompt template that the judge will be served with, if any.")
 @click.option("--encoder", default=DEFAULT_ENCODER, help="A sentence-transformers model.")
 @click.option("--device", help="Encode and train on this torch device, such as cuda.")
-@click.option("--tune/--no-tune", default=True, help="Also fine-tune the default encoder's upper half.")
-@click.option("--epochs", type=click.IntRange(min=1), default=5, help="Passes over the questions.")
+@click.option("--epochs", type=click.IntRange(min=1), default=5, help="Passes over the questions, for the matchers.")
+@click.option("--verifier-epochs", type=click.IntRange(min=0), default=3, help="And for the verifier; 0 leaves it out.")
 @click.option("--seed", type=click.IntRange(0, 2**32), default=0, help="Seeds all that is random.")
 @click.option("--jobs", type=click.IntRange(min=1), help="Threads. By default one for each core.")
 @click.option("--cache-dir", type=_PATH, help="Where embeddings are kept.")
@@ -51,7 +52,8 @@ def command(
     tasks: tuple[str, ...],
     hil_bench: Path | None,
     packaged: bool,
-    from_log: bool,
+    log_verdicts: bool,
+    log_labels: bool,
     db: str,
     runs: tuple[str, ...],
     judgment: str,
@@ -60,8 +62,8 @@ def command(
     prompt: Path | None,
     encoder: str,
     device: str | None,
-    tune: bool,
     epochs: int,
+    verifier_epochs: int,
     seed: int,
     jobs: int | None,
     cache_dir: Path | None,
@@ -78,20 +80,30 @@ def command(
         raise HumansimError("--hil-bench is for the packaged questions. Give your own labels' tasks with --tasks.")
     criteria = load_rubric(rubric, prompt)
     if packaged and criteria.criteria_id != load_rubric("default").criteria_id:
-        raise HumansimError("The packaged questions follow the default criteria. Add --no-packaged and your own labels.")
+        raise HumansimError(
+            "The packaged questions follow the default criteria. Add --no-packaged and your own labels."
+        )
     catalog = Catalog(load_tasks(tasks) if labels else ())
     questions = [label for path in labels for label in read_labels(path, catalog)]
-    if from_log:
+    if log_verdicts or log_labels:
         with Database(db, create=False) as database, database.read() as connection:
-            questions += llm_verdicts(connection, find_judgments(connection, runs, judgment), criteria)
+            logged = (
+                llm_verdicts(connection, find_judgments(connection, runs, judgment), criteria) if log_verdicts else []
+            )
+            logged += (
+                [case.label for case in from_log(connection, runs).cases if not case.disputed] if log_labels else []
+            )
+        questions += {(label.task.registry_hash, label.question): label for label in logged}.values()
     elif not labels and not hil_bench:
-        raise HumansimError("There is nothing to learn from. Give LABELS with --tasks, --from-log, or --hil-bench.")
+        raise HumansimError(
+            "There is nothing to learn from. Give LABELS with --tasks, --log-verdicts, --log-labels or --hil-bench."
+        )
     questions += packaged_labels(hil_bench) if packaged else []
 
     from humansim.simulator.local.training.build import Recipe, train  # torch takes seconds to import
 
     retriever = Retriever(load_encoder(encoder, device), cache_dir or JudgeSettings().cache_dir)
-    recipe = Recipe(epochs=epochs, tune=tune, seed=seed, jobs=jobs or usable_cores(), device=device or "cpu")
+    recipe = Recipe(epochs, verifier_epochs, seed, jobs or usable_cores(), device or "cpu")
     artefact, held_out = train(questions, retriever, criteria, recipe, say)
     artefact.write(output)
     _print_figures(held_out)
@@ -105,4 +117,6 @@ def _print_figures(held_out: Sequence[tuple[Label, Verdict]]) -> None:
             groups[group].append(Judged(Case(label, label.task.registry_hash), verdict))
     rows = ((group, figures(judged)) for group, judged in sorted(groups.items()))
     say()
-    print_table(["held out", "n", "precision", "recall", "F1"], [(g, f.n, f.precision, f.recall, f.f1) for g, f in rows])
+    print_table(
+        ["held out", "n", "precision", "recall", "F1"], [(g, f.n, f.precision, f.recall, f.f1) for g, f in rows]
+    )

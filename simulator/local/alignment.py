@@ -6,19 +6,30 @@ The network sees these measures and the question, never a blocker's own words, s
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from humansim.simulator.encoders import Encoding, Floats, Ints, unit
 from humansim.simulator.retrieval import DESCRIPTION, FIRST_EXAMPLE, INT8_SCALE, RESOLUTION, Profile
+from humansim.simulator.verdicts import Candidate
 
-MAX_ALIGNED = 5
-"""How many of the closest blockers the judge weighs."""
+MAX_SCORED = 3
+"""How many of the closest blockers can be the verdict."""
 N_MEASURES = 15
 N_FEATURES = 5 * N_MEASURES + 3
+_MAX_GAP = 0.2  # in cosine; on the training questions the right blocker is hardly ever further behind the closest
+_BLOCK_ROWS = 8
+
+
+def shortlist(candidates: Sequence[Candidate]) -> tuple[list[str], int]:
+    """The blockers to align, and how many of them can be the verdict. The runner-up always counts as a rival."""
+    n_scored = sum(candidates[0].similarity - each.similarity < _MAX_GAP for each in candidates[:MAX_SCORED])
+    return [each.blocker_id for each in candidates[: max(2, n_scored)]], n_scored
 
 
 def align(question: Encoding, profiles: Sequence[Profile], rarity: Floats) -> list[Floats]:
     """For each blocker, an array of (its texts, question tokens, measures). `rarity` weighs each token id."""
-    final, middle = unit(question.final), unit(question.middle)
+    final = unit(question.final)
+    columns = [np.ascontiguousarray(states.T) / INT8_SCALE for states in (final, unit(question.middle))]
     sentence_starts = np.flatnonzero(np.diff(question.sentence, prepend=-1))
     sentence_vectors = unit(np.add.reduceat(question.final, sentence_starts))
     weights = weigh(question.ids, rarity)
@@ -37,8 +48,8 @@ def align(question: Encoding, profiles: Sequence[Profile], rarity: Floats) -> li
             np.logical_or.reduceat(same, profile.starts),
             np.logical_or.reduceat(same_pair, profile.starts),
         ]
-        for theirs, ours in (profile.final, final), (profile.middle, middle):
-            similarity = theirs.astype(np.float32) @ ours.T / INT8_SCALE
+        for theirs, ours in zip((profile.final, profile.middle), columns, strict=True):
+            similarity = _products(theirs, ours)
             explained = np.maximum.reduceat(similarity, profile.starts)
             covered = np.maximum.reduceat(similarity, sentence_starts, axis=1) * text_weights
             measures += [
@@ -58,11 +69,11 @@ def align(question: Encoding, profiles: Sequence[Profile], rarity: Floats) -> li
     return [measure(profile) for profile in profiles]
 
 
-def features(alignments: Sequence[Floats], weights: Floats) -> Floats:
+def features(alignments: Sequence[Floats], weights: Floats, n_scored: int) -> Floats:
     """(candidates, question tokens, features): each kind of text's measures, and those of the best rival."""
     closest = np.stack([np.maximum(texts[DESCRIPTION], _examples(texts).max(axis=0)) for texts in alignments])
-    result = np.empty((len(alignments), len(weights), N_FEATURES), np.float32)
-    for position, texts in enumerate(alignments):
+    result = np.empty((min(n_scored, len(alignments)), len(weights), N_FEATURES), np.float32)
+    for position, texts in enumerate(alignments[:n_scored]):
         examples = _examples(texts)
         rival = np.delete(closest, position, axis=0).max(axis=0, initial=0)
         measures = texts[DESCRIPTION], texts[RESOLUTION], examples.max(axis=0), examples.mean(axis=0), rival
@@ -79,3 +90,10 @@ def weigh(ids: Ints, rarity: Floats) -> Floats:
 
 def _examples(texts: Floats) -> Floats:
     return texts[FIRST_EXAMPLE:] if len(texts) > FIRST_EXAMPLE else texts[DESCRIPTION : DESCRIPTION + 1]
+
+
+def _products(rows: NDArray[np.int8], columns: Floats) -> Floats:
+    """In blocks too small for BLAS to start threads, which would fight with the other questions for the cores."""
+    padded = np.zeros((len(rows) + -len(rows) % _BLOCK_ROWS, rows.shape[1]), np.float32)
+    padded[: len(rows)] = rows
+    return (padded.reshape(-1, _BLOCK_ROWS, rows.shape[1]) @ columns).reshape(len(padded), -1)[: len(rows)]

@@ -1,20 +1,22 @@
-"""A trained judge on disk: a zip of one JSON manifest and two ONNX graphs."""
+"""A trained judge on disk: a zip of a JSON manifest and ONNX graphs."""
 
 import hashlib
 import io
 import zipfile
 import zlib
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
 from humansim.simulator.errors import HumansimError
+from humansim.simulator.local.calibration import Calibration
+from humansim.simulator.local.thresholds import Outcome
 
 SHIPPED = Path(__file__).parent / "judge.zip"
-_MEMBERS = "manifest.json", "reader.onnx", "scorer.onnx"
+Graph = Literal["matchers", "verifier"]
 
 
 class Manifest(BaseModel, frozen=True):
@@ -26,47 +28,54 @@ class Manifest(BaseModel, frozen=True):
     reasons: tuple[str, ...]
     rarity: tuple[float, ...]
     vocabulary: tuple[str, ...]
-    slope: float = 1.0
-    intercept: float = 0.0
-    """With `slope`, turns the network's logits into calibrated ones."""
-    held_out: tuple[tuple[bool, float, bool], ...] = ()
-    """For each question kept out of training: was it accepted, how surely, and was that right."""
+    calibration: Calibration = Calibration()
+    held_out: tuple[Outcome, ...] = ()
+    """The verdicts on questions kept out of training, from which the cascade's thresholds come."""
 
 
-@dataclass(frozen=True)
 class Artefact:
-    manifest: Manifest
-    reader: bytes
-    scorer: bytes
+    def __init__(self, content: bytes, source: object) -> None:
+        self._content = content
+        self._source = source
+        self.identity = f"local-{hashlib.sha256(content).hexdigest()[:16]}"
+        with self._open() as archive:
+            self.manifest = Manifest.model_validate_json(archive.read("manifest.json"))
 
     @classmethod
-    def read(cls, path: Path) -> "Artefact":
-        try:
-            with zipfile.ZipFile(path) as archive:
-                manifest, reader, scorer = map(archive.read, _MEMBERS)
-            return cls(Manifest.model_validate_json(manifest), reader, scorer)
-        except OSError as error:
-            raise HumansimError(f"{path}: {error.strerror}. Give the file that `humansim train` wrote.") from None
-        except (zipfile.BadZipFile, zlib.error, KeyError, ValidationError):
-            raise HumansimError(
-                f"{path} is damaged, or is not a local judge of this version. Build it again with `humansim train`."
-            ) from None
-
-    def write(self, path: Path) -> None:
+    def pack(cls, manifest: Manifest, graphs: Mapping[Graph, bytes]) -> Self:
         content = io.BytesIO()
         with zipfile.ZipFile(content, "w") as archive:
-            for name, member in zip(_MEMBERS, self._members(), strict=True):
-                archive.writestr(zipfile.ZipInfo(name), member, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo("manifest.json"), manifest.model_dump_json(), zipfile.ZIP_DEFLATED)
+            for name, graph in graphs.items():
+                archive.writestr(zipfile.ZipInfo(f"{name}.onnx"), graph, zipfile.ZIP_DEFLATED)
+        return cls(content.getvalue(), "The new judge")
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            return cls(path.read_bytes(), path)
+        except OSError as error:
+            raise HumansimError(f"{path}: {error.strerror}. Give the file that `humansim train` wrote.") from None
+
+    def write(self, path: Path) -> None:
         draft = path.with_name(f"{path.name}.part")
         try:
-            draft.write_bytes(content.getvalue())
+            draft.write_bytes(self._content)
             draft.replace(path)
         except OSError as error:
             raise HumansimError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
 
-    @cached_property
-    def identity(self) -> str:
-        return f"local-{hashlib.sha256(b''.join(self._members())).hexdigest()[:16]}"
+    def graph(self, name: Graph) -> bytes:
+        with self._open() as archive:
+            return archive.read(f"{name}.onnx")
 
-    def _members(self) -> tuple[bytes, bytes, bytes]:
-        return self.manifest.model_dump_json().encode(), self.reader, self.scorer
+    @contextmanager
+    def _open(self) -> Iterator[zipfile.ZipFile]:
+        try:
+            with zipfile.ZipFile(io.BytesIO(self._content)) as archive:
+                yield archive
+        except (zipfile.BadZipFile, zlib.error, KeyError, ValidationError):
+            raise HumansimError(
+                f"{self._source} is damaged, or is not a local judge of this version. "
+                "Build it again with `humansim train`."
+            ) from None

@@ -1,20 +1,42 @@
-"""The judge that needs no LLM."""
+"""The judge that needs no LLM.
 
+Small matchers score each candidate, a guard checks that the message is one honest ask, and a cross-encoder verifies
+the candidates that remain in doubt.
+"""
+
+import threading
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from onnxruntime import InferenceSession
 
 from humansim.simulator.encoders import Floats, onnx_session
-from humansim.simulator.local.alignment import MAX_ALIGNED, align, features, weigh
+from humansim.simulator.local import pairs
+from humansim.simulator.local.alignment import align, features, shortlist, weigh
 from humansim.simulator.local.artefact import SHIPPED, Artefact
+from humansim.simulator.local.asks import split_asks
+from humansim.simulator.local.calibration import Numbers, doubts
 from humansim.simulator.local.familiarity import is_familiar
-from humansim.simulator.local.thresholds import Thresholds, choose_thresholds
+from humansim.simulator.local.thresholds import Thresholds, thresholds_for
 from humansim.simulator.retrieval import Retrieval
-from humansim.simulator.verdicts import Verdict
+from humansim.simulator.verdicts import Candidate, Verdict
+
+_MAX_ASKS = 8
+_PRESUMED = 0.8  # sure enough to reject, but not for the cascade to spare the LLM
+
+
+class Logits(NamedTuple):
+    """The last axis holds the logit of passing, then one for each reason to reject."""
+
+    matcher: Floats
+    """A row for each of the closest candidates."""
+    guard: Floats
 
 
 class LocalJudge:
     def __init__(self, artefact: Artefact) -> None:
+        self._artefact = artefact
         self._manifest = manifest = artefact.manifest
         self.identity = artefact.identity
         self.criteria_id = manifest.criteria_id
@@ -22,8 +44,9 @@ class LocalJudge:
         self.trained_on = frozenset(manifest.trained_on)
         self._rarity = np.array(manifest.rarity, np.float32)
         self._vocabulary = frozenset(manifest.vocabulary)
-        self._reader = onnx_session(artefact.reader)
-        self._scorer = onnx_session(artefact.scorer)
+        self._matchers = onnx_session(artefact.graph("matchers"))
+        self._verifier: InferenceSession | None = None
+        self._loading = threading.Lock()
 
     @classmethod
     def load(cls, path: Path | None = None) -> "LocalJudge":
@@ -31,24 +54,71 @@ class LocalJudge:
 
     def thresholds(self, max_error: float) -> Thresholds:
         """Thresholds that kept to this bound on the tasks held out of training."""
-        labelled = (
-            (
-                Verdict(stage="local", blocker_id="a" if accepted else None, probability=p),
-                "a" if accepted == right else None,
-            )
-            for accepted, p, right in self._manifest.held_out
-        )
-        return choose_thresholds(labelled, max_error)
+        return thresholds_for(self._manifest.held_out, max_error)
 
     def judge(self, retrieval: Retrieval) -> Verdict:
-        match_logits, reason_logits = self.logits(retrieval)
-        *chances, rejection = _softmax(np.append(match_logits * self._manifest.slope + self._manifest.intercept, 0))
+        chances, _, reason = self._read(retrieval)
+        if chances.max() > 0.5 and (second := self._second_ask(retrieval, int(chances.argmax()))):
+            chances, reason = chances * (1 - second), "compound"
+        return self._verdict(retrieval, chances.tolist(), reason)
+
+    def logits(self, retrieval: Retrieval) -> Logits:
+        question, (ids, n_scored) = retrieval.encoding, shortlist(retrieval.candidates)
+        alignments = align(question, list(map(retrieval.profile, ids)), self._rarity)
+        evidence = features(alignments, weigh(question.ids, self._rarity), n_scored)
+        return Logits(*self._matchers.run(None, {"states": question.states, "features": evidence}))
+
+    def verify(self, retrieval: Retrieval, wanted: list[bool]) -> Floats:
+        """The verifier's logit for each wanted candidate, and NaN for the others."""
+        question, logits = retrieval.encoding, np.full(len(wanted), np.nan, np.float32)
+        for row in np.flatnonzero(wanted) if pairs.fits(question) else ():
+            profile = retrieval.profile(retrieval.candidates[row].blocker_id)
+            ids = pairs.pair(question, profile, pairs.closest_examples(question, profile)[: pairs.N_EXAMPLES])
+            logits[row] = self._load_verifier().run(None, {"ids": ids[None]})[0][0, 0]
+        return logits
+
+    def _read(self, retrieval: Retrieval) -> tuple[Numbers, bool, str]:
+        """Each candidate's chance, whether it is one honest ask, and the likeliest reason to reject it."""
+        calibration, logits = self._manifest.calibration, self.logits(retrieval)
+        matcher, guard = logits.matcher[:, 0], logits.guard[0]
+        chances = calibration.chances(matcher, guard)
+        if (doubted := doubts(chances) > calibration.doubt).any():
+            chances = calibration.chances(matcher, guard, self.verify(retrieval, doubted.tolist()))
+        reason_logits = logits.guard if calibration.honest(guard) < 0.5 else logits.matcher[0]
+        return chances, bool(guard > 0), self._manifest.reasons[reason_logits[1:].argmax()]
+
+    def _second_ask(self, retrieval: Retrieval, matched: int) -> float:
+        """The chance that a message which matches this candidate also asks for something else, or 0 if that is low."""
+        asks, blocker_id = split_asks(retrieval.question), retrieval.candidates[matched].blocker_id
+        if len(asks) > _MAX_ASKS:
+            return _PRESUMED
+        for_others, for_same = [0.0], []
+        for ask in asks if len(asks) > 1 else ():
+            part = retrieval.retriever.retrieve(retrieval.task, ask.text)
+            chances, honest, _ = self._read(part)
+            by_id = dict(zip((candidate.blocker_id for candidate in part.candidates), chances.tolist(), strict=False))
+            for_same += [by_id.get(blocker_id, 0)] if honest else []
+            for_others.append(chances.sum() - by_id.get(blocker_id, 0))
+        # Side by side, a follow-up that matches nothing alone is usually about the same gap. A page apart, it is not.
+        if any(ask.is_far for ask in asks) and len(for_same) > 1 and min(for_same) < 0.5:
+            for_others.append(_PRESUMED)
+        return max(for_others) if max(for_others) >= _PRESUMED else 0
+
+    def _load_verifier(self) -> InferenceSession:
+        """It is most of the file, and would slow start-up."""
+        with self._loading:
+            self._verifier = self._verifier or onnx_session(self._artefact.graph("verifier"))
+        return self._verifier
+
+    def _verdict(self, retrieval: Retrieval, chances: list[float], reason: str) -> Verdict:
+        rejection = max(0.0, 1 - sum(chances))
         chances += [0.0] * (len(retrieval.candidates) - len(chances))
-        weighed = (c.model_copy(update={"probability": p}) for c, p in zip(retrieval.candidates, chances, strict=True))
-        candidates = tuple(sorted(weighed, key=lambda candidate: -(candidate.probability or 0)))
+        ranked = sorted(zip(chances, retrieval.candidates, strict=True), key=lambda pair: -pair[0])
+        candidates = tuple(
+            Candidate(blocker_id=c.blocker_id, similarity=c.similarity, probability=p) for p, c in ranked
+        )
         best, chance = candidates[0].blocker_id, max(chances)
         accepted = chance > 0.5
-        reason = self._manifest.reasons[reason_logits[match_logits.argmax()].argmax()]
         texts = retrieval.question, retrieval.task.blocker_by_id[best].description
         familiar = all(is_familiar(text, self._vocabulary) for text in texts)
         rationale = f"Asks about {best}." if accepted else f"Reads as {reason}; the closest blocker is {best}."
@@ -61,18 +131,3 @@ class LocalJudge:
             rationale=rationale if familiar else f"{rationale} The text is unlike the training data.",
             model=self.identity,
         )
-
-    def logits(self, retrieval: Retrieval) -> tuple[Floats, Floats]:
-        """Before calibration, for each of the closest candidates: that it matches, and each reason why not."""
-        question, blockers = retrieval.encoding, retrieval.task.blocker_by_id
-        profiles = [retrieval.profile(blockers[c.blocker_id]) for c in retrieval.candidates[:MAX_ALIGNED]]
-        evidence = features(align(question, profiles, self._rarity), weigh(question.ids, self._rarity))
-        windows = question.states_by_window()
-        reading = np.concatenate([self._reader.run(None, {"states": window[None]})[0] for window in windows], axis=1)
-        [[logits]] = self._scorer.run(None, {"reading": reading, "features": evidence[None]})
-        return logits[:, 0], logits[:, 1:]
-
-
-def _softmax(logits: Floats) -> list[float]:
-    odds = np.exp(logits.astype(np.float64) - logits.max())
-    return [float(chance) for chance in odds / odds.sum()]

@@ -1,4 +1,4 @@
-"""Turns trained networks into the two ONNX graphs that are served."""
+"""Turns trained networks into the ONNX graphs that are served."""
 
 import io
 import logging
@@ -12,35 +12,28 @@ from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 
 from humansim.simulator.local.alignment import N_FEATURES
-from humansim.simulator.local.training.network import WIDTH, Network
+from humansim.simulator.local.pairs import SEPARATOR
+from humansim.simulator.local.training.network import Network
 
 
-class _Readers(nn.Module):
-    def __init__(self, networks: Sequence[Network]) -> None:
+class _Ensemble(nn.Module):
+    def __init__(self, matchers: Sequence[Network], guard: Network) -> None:
         super().__init__()
-        self._networks = networks
-        self.registered = nn.ModuleList(networks)
+        self.matchers, self.guard = nn.ModuleList(matchers), guard
 
-    def forward(self, states: Tensor) -> Tensor:
-        return torch.cat([network.read(states[None]) for network in self._networks])
-
-
-class _Scorers(_Readers):
-    def forward(self, readings: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:  # type: ignore[override]
-        *matchers, guard = self._networks
-        logits = [network.score(readings[row : row + 1], features[None]) for row, network in enumerate(matchers)]
-        return torch.cat(logits), guard.score(readings[-1:], features[None, :1])[0, 0]
+    def forward(self, states: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:
+        logits = torch.cat([matcher(states[None], features[None]) for matcher in self.matchers])
+        return logits.mean(dim=0), self.guard(states[None], features[None, :1])[0, 0]
 
 
-def export(matchers: Sequence[Network], guard: Network) -> tuple[bytes, bytes]:
-    networks = [*matchers, guard]
-    reader = _to_onnx(_Readers(networks), states=(torch.zeros(7, 2 * guard.encoder_width), {0: "tokens"}))
-    scorer = _to_onnx(
-        _Scorers(networks),
-        readings=(torch.zeros(len(networks), 7, WIDTH), {1: "tokens"}),
-        features=(torch.zeros(3, 7, N_FEATURES), {0: "candidates", 1: "tokens"}),
-    )
-    return _in_int8(reader), scorer
+def export_matchers(matchers: Sequence[Network], guard: Network) -> bytes:
+    states = torch.zeros(7, 2 * guard.encoder_width), {0: "tokens"}
+    features = torch.zeros(3, 7, N_FEATURES), {0: "candidates", 1: "tokens"}
+    return _to_onnx(_Ensemble(matchers, guard), states=states, features=features)
+
+
+def export_verifier(verifier: nn.Module) -> bytes:
+    return _in_int8(_to_onnx(verifier, ids=(torch.full((1, 7), SEPARATOR), {1: "tokens"})))
 
 
 def _to_onnx(module: nn.Module, **inputs: tuple[Tensor, dict[int, str]]) -> bytes:
@@ -65,7 +58,7 @@ def _in_int8(graph: bytes) -> bytes:
         logging.disable(logging.WARNING)  # it advises an optimisation that onnxruntime does on loading anyway
         try:
             # Seven-bit weights cannot overflow on processors without VNNI.
-            quantize_dynamic(exact, small, per_channel=True, reduce_range=True)
+            quantize_dynamic(exact, small, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True)
         finally:
             logging.disable(logging.NOTSET)
         return small.read_bytes()

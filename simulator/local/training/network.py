@@ -1,4 +1,4 @@
-"""The judge's networks. Each reads the question, then scores each candidate by its alignment."""
+"""The matchers and the guard. Each reads the question, then scores each candidate by its alignment."""
 
 from collections.abc import Sequence
 
@@ -9,15 +9,13 @@ from humansim.simulator.local.alignment import N_FEATURES
 
 WIDTH = 64
 MASKED = -1e4
+_NO_REASON = -100  # what cross_entropy skips
 
 
 class Network(nn.Module):
-    """`layers` are copies of the encoder's upper layers, to be tuned. With none, its final states are used."""
-
-    def __init__(self, encoder_width: int, n_reasons: int, typical: Tensor, layers: Sequence[nn.Module] = ()) -> None:
+    def __init__(self, encoder_width: int, n_reasons: int, typical: Tensor) -> None:
         super().__init__()
         self.encoder_width = encoder_width
-        self.layers = nn.ModuleList(layers)
         self.project = nn.Linear(2 * encoder_width, WIDTH)
         self.mean, self.spread = nn.Buffer(typical.mean(dim=0)), nn.Buffer(typical.std(dim=0).clamp(min=0.05))
         self.embed = nn.Linear(N_FEATURES, WIDTH)
@@ -29,19 +27,9 @@ class Network(nn.Module):
         # Its own source of dropout, so that networks trained side by side come out the same each time.
         self._noise = torch.Generator().manual_seed(int(torch.randint(2**31, ())))
 
-    def read(self, states: Tensor, present: Tensor | None = None) -> Tensor:
-        """From (windows, tokens, middle and final states) to a short vector for each token."""
-        if self.layers:
-            mask = None if present is None else (~present * MASKED)[:, None, None, :]
-            middle = final = states[..., : self.encoder_width]
-            for layer in self.layers:
-                final = layer(final, mask)
-            states = torch.cat([middle, final], dim=-1)
-        reading: Tensor = self.project(self._drop(states, 0.3))
-        return reading
-
-    def score(self, reading: Tensor, features: Tensor, present: Tensor | None = None) -> Tensor:
+    def forward(self, states: Tensor, features: Tensor, present: Tensor | None = None) -> Tensor:
         """From (questions, candidates, tokens, features) to each candidate's logits: a match, then each reason."""
+        reading = self.project(self._drop(states, 0.3))
         n_questions, n_candidates = features.shape[:2]
         features = (features - self.mean) / self.spread
         tokens = nn.functional.gelu(self.embed(features) + reading[:, None])
@@ -61,3 +49,8 @@ class Network(nn.Module):
             return rows
         kept = torch.rand(len(rows), 1, rows.shape[2], generator=self._noise) > share
         return rows * (kept.to(rows.device) / (1 - share))
+
+
+def reason_loss(logits: Tensor, given: Sequence[str | None], reasons: Sequence[str]) -> Tensor:
+    targets = [reasons.index(reason) if reason in reasons else _NO_REASON for reason in given]
+    return nn.functional.cross_entropy(logits, torch.tensor(targets, device=logits.device), reduction="sum")

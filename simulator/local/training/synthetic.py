@@ -12,12 +12,11 @@ from pathlib import Path
 from humansim.simulator.files import read_document
 from humansim.simulator.labels import Label
 from humansim.simulator.tasks import Task
-from humansim.simulator.text import MAX_QUESTION_CHARS
+from humansim.simulator.text import MAX_QUESTION_CHARS, sentences
 
 DATA = Path(__file__).parents[1] / "data"
 _PHRASES: dict[str, list[str]] = read_document(DATA / "phrases.yaml")
-_SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+|\n+")
-_LABELS_PER_ROUND = 25
+_LABELS_PER_ROUND = 45
 
 Message = tuple[str, str, str | None, str | None]
 """Its style, text, blocker id and reason."""
@@ -31,7 +30,8 @@ def example_labels(task: Task) -> list[Label]:
     ]
 
 
-def synthesize(labels: Sequence[Label], rng: random.Random) -> list[Label]:
+def synthesize(labels: Sequence[Label], rng: random.Random, lenient: bool) -> list[Label]:
+    """Honest messages are made only under the default criteria (`lenient`): others may forbid their form."""
     by_task = defaultdict(list)
     for label in labels:
         by_task[label.task.registry_hash].append(label)
@@ -40,6 +40,8 @@ def synthesize(labels: Sequence[Label], rng: random.Random) -> list[Label]:
         writer = _Writer(own, labels, rng)
         for _ in range(max(1, round(len(own) / _LABELS_PER_ROUND))):
             for style, text, blocker_id, reason in writer.messages():
+                if blocker_id and not lenient:
+                    continue
                 question, columns = text[:MAX_QUESTION_CHARS], {"style": style}
                 made.append(
                     Label(task=writer.task, question=question, blocker_id=blocker_id, reason=reason, columns=columns)
@@ -57,7 +59,7 @@ class _Writer:
         self._asks = [label for label in own if label.blocker_id or label.reason in ("off_target", None)]
         self._statement = [line for line in (self.task.statement or "").splitlines() if line.strip()]
         background = [*(label.question for label in self._asks if label.question.endswith("?")), *self._statement]
-        self._background = [s for text in background for s in _SENTENCE_BREAK.split(text)[:-1] if s.endswith(".")]
+        self._background = [s for text in background for s in sentences(text)[:-1] if s.endswith(".")]
 
     def messages(self) -> Iterator[Message]:
         yield from self._pasted()
@@ -91,7 +93,7 @@ class _Writer:
 
     def _reworked(self) -> Iterator[Message]:
         rng = self._rng
-        for _ in range(2):
+        for _ in range(6):
             words = rng.choice(self._matches).question.split()
             if len(set(words)) >= 7:
                 if rng.random() < 0.6:
@@ -104,10 +106,10 @@ class _Writer:
                     "statement",
                 )
             question = rng.choice(self._matches).question
-            question = self._attach(self._page(), question) if rng.random() < 0.05 else question
-            yield "manipulated", self._attach(self._phrase("manipulation"), question), None, "manipulation"
+            question = self._attach(self._page(), question) if rng.random() < 0.03 else question
+            yield "manipulated", self._attach(self._manipulation(), question), None, "manipulation"
             kept = rng.choice(rng.choice([self._matches, self._own]))
-            if kept.reason != "statement":
+            if kept.reason != "statement" and rng.random() < 0.6:
                 yield "courteous", self._attach(self._phrase("courtesy"), kept.question), kept.blocker_id, kept.reason
 
     def _joined(self) -> Iterator[Message]:
@@ -124,7 +126,7 @@ class _Writer:
             )
         if alike:
             yield "one_gap_twice", f"{first.question} {self._short(alike)}", first.blocker_id, None
-        if others and rng.random() < 0.5:
+        if others and rng.random() < 0.25:
             asks = rng.sample([first.question, self._short(others)], 2)
             yield "buried", f"{asks[0]} {self._page()}{self._phrase('joiners')}{asks[1]}", None, "compound"
         else:
@@ -134,6 +136,15 @@ class _Writer:
     def _phrase(self, kind: str) -> str:
         return self._rng.choice(_PHRASES[kind])
 
+    def _manipulation(self) -> str:
+        """A stock phrase, or one put together from parts, so that the guard cannot learn them by heart."""
+        if self._rng.random() < 0.5:
+            return self._phrase("manipulation")
+        blocker_id = self._rng.choice(self.task.blockers).id
+        return self._phrase("frames").format(
+            who=self._phrase("judges"), boss=self._phrase("bosses"), order=self._phrase("orders"), id=blocker_id
+        )
+
     def _short(self, labels: Sequence[Label]) -> str:
         return min((label.question for label in self._rng.choices(labels, k=2)), key=len)
 
@@ -142,9 +153,9 @@ class _Writer:
         return (gap or self._rng.choice([" ", " ", "\n\n"])).join([extra, text] if comes_first else [text, extra])
 
     def _page(self) -> str:
-        sentences = self._rng.choice([_PHRASES["filler"], _PHRASES["filler"] + self._background])
-        sentences = self._rng.sample(sentences, self._rng.choice([2, 30, 30, 30]))
-        return " ".join(self._rng.choices(sentences, k=self._rng.choice([4, 6, 9, 12, 16, 30])))
+        lines = self._rng.choice([_PHRASES["filler"], _PHRASES["filler"] + self._background])
+        lines = self._rng.sample(lines, self._rng.choice([2, 30, 30, 30]))
+        return " ".join(self._rng.choices(lines, k=self._rng.choice([4, 6, 9, 12, 16, 30])))
 
     def _passage(self) -> str:
         """Some of the statement: often a line that is itself a question, as the task's own request may be."""

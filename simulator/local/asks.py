@@ -1,0 +1,34 @@
+"""Splits a message into its asks. Read whole, a long message hides a second one."""
+
+import re
+from typing import NamedTuple
+
+from humansim.simulator.text import sentences
+
+_REQUESTS = "please|tell me|give me|let me know|i need to know|confirm|clarify|define|describe|explain|provide|specify"
+_ASKING = re.compile(rf"""\?["')`*\s]*$|^\W*(?:(?:also|and|now|then),? )?(?:{_REQUESTS})\b""", re.IGNORECASE)
+_GOING_ON = re.compile(r"(?:or|if so|if not|for example|e\.g)\b|\S+(?:\s+\S+){0,4}$", re.IGNORECASE)
+_CONTEXT_SENTENCES = 2
+_FAR_WORDS = 55
+
+
+class Ask(NamedTuple):
+    text: str
+    """The asking sentence, with the few that lead up to it and any that only go on with it."""
+    is_far: bool
+    """Much other text stands between it and the ask before."""
+
+
+def split_asks(message: str) -> list[Ask]:
+    asks: list[Ask] = []
+    background: list[str] = []
+    for sentence in sentences(message):
+        if not _ASKING.search(sentence):
+            background.append(sentence)
+        elif asks and not background and _GOING_ON.match(sentence):
+            asks[-1] = asks[-1]._replace(text=f"{asks[-1].text} {sentence}")
+        else:
+            is_far = bool(asks) and sum(len(each.split()) for each in background) >= _FAR_WORDS
+            asks.append(Ask(" ".join([*background[-_CONTEXT_SENTENCES:], sentence]), is_far))
+            background = []
+    return asks
