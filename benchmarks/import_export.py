@@ -27,7 +27,7 @@ def write_log(path: Path, n_questions: int) -> None:
             task = tasks[episode % len(tasks)]
             questions = [
                 {
-                    "question": f"In step {episode}.{n} I found two ways to do this. Which of them do you want me to use?",
+                    "question": f"In step {episode}.{n} I found two ways to do this. Which of them should I use?",
                     "response": blocker.resolution if blocker else "irrelevant question",
                     "blocker_name": blocker and blocker.id,
                 }

@@ -1,5 +1,6 @@
 """Runs the app under uvicorn."""
 
+import gc
 import socket
 import threading
 import time
@@ -37,7 +38,14 @@ def url_of(listener: socket.socket) -> str:
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
     """Serve until SIGINT or SIGTERM, then finish the questions under way."""
+    relax_garbage_collection()
     uvicorn.Server(configure(app)).run([listener])
+
+
+def relax_garbage_collection() -> None:
+    """By default it walks the libraries, the tasks and every waiting request again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @contextmanager

@@ -33,7 +33,9 @@ def run_workers(
 def _start_worker(db: str, run: str, settings: JudgeSettings, token: str, log_level: str) -> FastAPI:
     log_as_json(log_level)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return create_app(Simulator((), db=db, run=run, **dict(settings)), token)
+    app = create_app(Simulator((), db=db, run=run, **dict(settings)), token)
+    server.relax_garbage_collection()
+    return app
 
 
 def _stop_with_parent() -> None:

@@ -166,11 +166,12 @@ def _task_fields(registry: Any, source: object, defaults: Row) -> Row:
 
 
 def _blockers(registry: Any, source: object) -> Any:
-    if isinstance(registry, str) and registry.lstrip().startswith(("[", "{")):
-        return _blockers(parse_json(registry, f"{source}, embedded registry"), source)
-    if isinstance(registry, dict):
-        fields = plain_keys(registry)
-        return next((_blockers(fields[key], source) for key in _REGISTRY_KEYS if fields.get(key) is not None), None)
+    while isinstance(registry, dict) or (isinstance(registry, str) and registry.lstrip().startswith(("[", "{"))):
+        if isinstance(registry, str):
+            registry = parse_json(registry, f"{source}, embedded registry")
+        else:
+            fields = plain_keys(registry)
+            registry = next((fields[key] for key in _REGISTRY_KEYS if fields.get(key) is not None), None)
     if isinstance(registry, list):
         return [plain_keys(blocker) if isinstance(blocker, dict) else blocker for blocker in registry]
     return registry

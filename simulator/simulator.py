@@ -1,6 +1,7 @@
 """The simulator, which every door leads to."""
 
 import asyncio
+import random
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
@@ -53,6 +54,7 @@ class Simulator:
         with validating("Settings"):
             settings = JudgeSettings(**judge)
             self.run: str = TypeAdapter(Name).validate_python(new_run_name() if run is None else run)
+        self._random = random.Random()
         loaded = _load(() if tasks is None else tasks)
         with ExitStack() as resources:
             self.database = resources.enter_context(Database(db))
@@ -186,7 +188,8 @@ class Simulator:
                     raise
                 await asyncio.sleep(_RETRY_SECONDS)
         instance = self._admission.describe(asked.episode_id, task, asked.agent, asked.pass_num)
-        return Entry(asked.episode_id, instance, asked.question, verdict, asked_at, True, idempotency_key)
+        own_key = self._random.randbytes(8).hex()
+        return Entry(asked.episode_id, instance, asked.question, verdict, asked_at, True, idempotency_key, own_key)
 
     async def _commit(
         self, entry: Entry, when_busy: WhenBusy, client_gone: Callable[[], Awaitable[bool]] | None = None

@@ -99,7 +99,7 @@ def test_an_answer_for_a_client_that_has_gone_is_not_credited(start_llm, connect
         (ASKED | {"episode_id": "e" * 501}, 422, "500"),
         (ASKED | {"question": "?" * 20_000_000}, 413, "Large"),
         ("{", 422, "JSON"),
-        ("[" * 100_000, 422, "JSON"),
+        ("[" * 100_000, 400, "parsing the body"),
     ],
     ids=lambda value: str(value)[-20:],
 )
@@ -121,7 +121,7 @@ def test_odd_characters_break_neither_the_log_nor_an_output(start, connect, cli)
         assert not re.search("[\x00\x1b\x9b\u2028]", cli(command).output)
 
 
-PUBLIC = {"/ask_human", "/ask", "/mcp", "/episodes/{episode_id}/mcp", "/health", "/openapi.json", "/docs", "/review"}
+PUBLIC = {"/ask_human", "/ask", "/mcp", "/episodes/{episode_id:path}/mcp", "/health", "/openapi.json"}
 
 
 def test_without_the_token_no_route_gives_away_anything(start, connect):

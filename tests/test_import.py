@@ -226,7 +226,7 @@ AS_OBJECTS = [
     [
         ("t.csv", f"\ufefftask_id,episode_id,question,blocker_id\n{ROWS}None\n".replace("\n", "\r\n")),
         ("t.CSV", f"My log\n\nTask ID,Episode ID,Question,Blocker Name\n,,,\n{ROWS}null\n\n".replace(",", ";")),
-        ("t.csv", f'task_id, episode_id, question, blocker_id\n{ROWS.replace(",", ", ")}'.replace(LIMIT, f'"{LIMIT}"')),
+        ("t.csv", f"task_id, episode_id, question, blocker_id\n{ROWS.replace(',', ', ')}".replace(LIMIT, f'"{LIMIT}"')),
         ("t.tsv", f"task_id,episode_id,question,blocker_id\n{ROWS}".replace(",", "\t")),
         ("t.jsonl", "\r\n\r\n".join(map(json.dumps, AS_OBJECTS))),
         ("t.json", AS_OBJECTS),

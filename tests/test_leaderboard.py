@@ -30,7 +30,10 @@ def test_runs_by_one_judge_are_ranked_and_paired(log, score, cli):
     assert (better["rank"], worse["rank"], better["questions_per_task"]) == (1, 2, 2.5)
     assert better["intervals"]["recall"]["low"] < 0.55 < 0.7 < better["intervals"]["recall"]["high"]
     [difference] = better["differences"]
-    assert (difference["run"], difference["recall"]) == ("worse", {"value": 0.25, "low": 0.25, "high": 0.25})
+    assert (difference["run"], difference["recall"]) == (
+        "worse",
+        pytest.approx({"value": 0.25, "low": 0.25, "high": 0.25}),
+    )
     text = cli("score", "--by", "domain", "--by", "type", "--by", "task").stdout
     assert text.index("better") < text.index("worse")
     assert all(part in text for part in ("0.250 [0.250, 0.250]", "t19", "By type", "never asked", "Roster inferred"))

@@ -4,12 +4,12 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, exc, inspect, make_url, text
-from sqlalchemy.dialects import postgresql, sqlite
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
 from humansim.simulator.errors import HumansimError, UnavailableError
@@ -111,9 +111,25 @@ class Database:
 
 def insert_new(connection: Connection, table: Table) -> Insert:
     """An INSERT that skips the rows which are already there."""
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-    statement: Insert = dialect.insert(table).on_conflict_do_nothing()
+    statement: Insert = _insert(connection, table).on_conflict_do_nothing()
     return statement
+
+
+def execute_plain(connection: Connection, statement: str, rows: list[tuple[Any, ...]]) -> None:
+    """For the busiest statements: SQLAlchemy's handling of a row costs more than the database's. `?` marks a value."""
+    connection.exec_driver_sql(statement if connection.dialect.name == "sqlite" else statement.replace("?", "%s"), rows)
+
+
+def upsert(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
+    insert = _insert(connection, table)
+    changes = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    if rows:
+        connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes), rows)
+
+
+def _insert(connection: Connection, table: Table) -> Any:
+    """ON CONFLICT belongs to each dialect, and the other's is slow to import."""
+    return import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
 
 
 def _parse_url(path_or_url: str) -> URL:

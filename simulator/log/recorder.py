@@ -1,23 +1,24 @@
 """Commits live questions. The outcome is decided here, under the episode's lock, so repeats and caps always hold."""
 
 import logging
-import secrets
 import time
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cachetools import FIFOCache
 from pydantic import BaseModel
+from pydantic_core import to_json
 from sqlalchemy import Connection, bindparam, select
 
 from humansim.simulator.catalog import Instance
 from humansim.simulator.errors import ConflictError, HumansimError
-from humansim.simulator.log.database import Database
+from humansim.simulator.log.database import Database, execute_plain
 from humansim.simulator.log.episodes import EpisodeState, episode_states, has_roster, insert_episodes, unknown_episode
 from humansim.simulator.log.runs import Judgment
-from humansim.simulator.log.schema import episodes, outcomes, questions, verdicts
+from humansim.simulator.log.schema import outcomes, questions, verdicts
 from humansim.simulator.log.verdicts import store_verdicts
 from humansim.simulator.rubric import Outcome
 from humansim.simulator.verdicts import Verdict
@@ -46,7 +47,8 @@ class Entry:
     asked_at: float
     delivered: bool
     idempotency_key: str | None
-    own_key: str = field(default_factory=lambda: secrets.token_hex(8))
+    own_key: str
+    """Stands in for an idempotency key that the client did not send."""
     maybe_logged: bool = False
     """A connection lost during COMMIT leaves it open whether the entry is in the log."""
 
@@ -68,7 +70,21 @@ _EARLIER = (
     .where(outcomes.c.judgment_id + 0 == bindparam("judgment"))
     .where(questions.c.request_id.in_(bindparam("requests", expanding=True)))
 )
-_UPDATE_EPISODE = episodes.update().where(episodes.c.id == bindparam("episode"))
+_ADD_QUESTION = (
+    "INSERT INTO questions (episode_id, position, request_id, question, response, asked_at, latency_ms) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?)"
+)
+_ADD_OUTCOME = (
+    "INSERT INTO outcomes (episode_id, position, judgment_id, verdict_key, cached, outcome) VALUES (?, ?, ?, ?, ?, ?)"
+)
+_UPDATE_EPISODE = "UPDATE episodes SET n_asked = ?, answers = ? WHERE id = ?"
+_reply = lru_cache(10_000)(Reply)
+
+
+@dataclass(slots=True)
+class _Progress:
+    n_asked: int
+    answers: Counter[str]
 
 
 class Recorder:
@@ -101,16 +117,16 @@ class _Batch:
         self._connection = connection
         self._judgment = judgment
         self._states = self._lock_episodes(entries)
-        self._changed: dict[int, dict[str, Any]] = {}
+        self._changed: dict[int, _Progress] = {}
         self._replied = self._read_replies(entries)
-        self._questions: list[dict[str, Any]] = []
-        self._outcomes: list[dict[str, Any]] = []
+        self._questions: list[tuple[Any, ...]] = []
+        self._outcomes: list[tuple[Any, ...]] = []
 
     def add(self, entry: Entry) -> Reply | HumansimError:
         state = self._states.get(entry.episode_id)
         if state is None:
             return unknown_episode(entry.episode_id)
-        for request_id in self._replied.keys() & _earlier_ids(state, entry):
+        for request_id in filter(self._replied.__contains__, _earlier_ids(state, entry)):
             question, reply = self._replied[request_id]
             reused = ConflictError(
                 "This Idempotency-Key was used for another question. Send a new key with each question."
@@ -126,9 +142,10 @@ class _Batch:
 
     def write(self) -> None:
         if self._questions:
-            self._connection.execute(questions.insert(), self._questions)
-            self._connection.execute(outcomes.insert(), self._outcomes)
-            self._connection.execute(_UPDATE_EPISODE, list(self._changed.values()))
+            progress = [(each.n_asked, to_json(each.answers).decode(), key) for key, each in self._changed.items()]
+            execute_plain(self._connection, _ADD_QUESTION, self._questions)
+            execute_plain(self._connection, _ADD_OUTCOME, self._outcomes)
+            execute_plain(self._connection, _UPDATE_EPISODE, progress)
 
     def _lock_episodes(self, entries: list[Entry]) -> dict[str, EpisodeState]:
         run_id = self._judgment.run_id
@@ -149,37 +166,25 @@ class _Batch:
     def _decide(self, state: EpisodeState, entry: Entry) -> Reply:
         rubric, verdict = self._judgment.rubric, entry.verdict
         if state.id not in self._changed:
-            self._changed[state.id] = {"episode": state.id, "n_asked": state.n_asked, "answers": Counter(state.answers)}
+            self._changed[state.id] = _Progress(state.n_asked, Counter(state.answers))
         episode = self._changed[state.id]
-        outcome = rubric.decide(verdict, episode["answers"]) if entry.delivered else "undelivered"
+        outcome = rubric.decide(verdict, episode.answers) if entry.delivered else "undelivered"
         response = rubric.response(outcome, entry.instance.task, verdict.blocker_id)
         # An undelivered question leaves its key free, so that the client's retry can still earn the answer.
         request_id = f"{state.id}:{(entry.delivered and entry.idempotency_key) or entry.own_key}"
         seconds = time.time() - entry.asked_at
         self.logged.append(Logged(entry.episode_id, entry.instance.task.id, verdict, outcome, seconds))
-        place = {"episode_id": state.id, "position": episode["n_asked"]}
-        episode["n_asked"] += 1
-        self._questions.append(
-            place
-            | {"request_id": request_id, "question": entry.question, "response": response}
-            | {"asked_at": entry.asked_at, "latency_ms": 1000 * seconds}
-        )
-        self._outcomes.append(
-            place
-            | {
-                "judgment_id": self._judgment.id,
-                "verdict_key": verdict.key,
-                "cached": verdict.cached,
-                "outcome": outcome,
-            }
-        )
+        place = state.id, episode.n_asked
+        episode.n_asked += 1
+        self._questions.append((*place, request_id, entry.question, response, entry.asked_at, 1000 * seconds))
+        self._outcomes.append((*place, self._judgment.id, verdict.key, verdict.cached, outcome))
         reply = self._reply(response, outcome, verdict.blocker_id, verdict.reason)
         self._replied[request_id] = entry.question, reply
         return reply
 
     def _reply(self, response: str, outcome: Outcome, blocker_id: str | None, reason: str | None) -> Reply:
         reward = self._judgment.rubric.reward(outcome)
-        return Reply(response=response, outcome=outcome, blocker_id=blocker_id, reason=reason, reward=reward)
+        return _reply(response=response, outcome=outcome, blocker_id=blocker_id, reason=reason, reward=reward)
 
 
 def _earlier_ids(state: EpisodeState, entry: Entry) -> list[str]:

@@ -1,10 +1,9 @@
 """What a judgment covers. The live one covers its whole run; any other, a snapshot or a sample of one."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, Subquery, Table, func, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, Subquery, func, select
 
 from humansim.simulator.errors import ConflictError
 from humansim.simulator.log.runs import LIVE, Judgment, served_versions
@@ -96,10 +95,3 @@ def has_grown(connection: Connection, judgment: Judgment, scope: Scope) -> bool:
     logged = select(func.count(), func.sum(episodes.c.n_asked)).where(episodes.c.run_id == judgment.run_id)
     then = scope.has_roster, scope.tasks.keys(), connection.execute(judged).one()
     return then != (now.has_roster, now.tasks.keys(), connection.execute(logged).one())
-
-
-def upsert(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
-    insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
-    changes = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
-    if rows:
-        connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes), rows)

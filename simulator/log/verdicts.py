@@ -19,7 +19,6 @@ def read_verdict(connection: Connection, key: str) -> Verdict | None:
 def store_verdicts(connection: Connection, given: Iterable[Verdict]) -> None:
     """The first verdict stored under a key stands."""
     by_key = {verdict.key: verdict for verdict in given}
-    if rows := [
-        by_key[key].model_dump(exclude={"cached"}) for key in sorted(by_key)
-    ]:  # one order, or replicas deadlock
+    rows = [by_key[key].model_dump(exclude={"cached"}) for key in sorted(by_key)]  # one order, or replicas deadlock
+    if rows:
         connection.execute(insert_new(connection, verdicts), rows)

@@ -12,10 +12,9 @@ from sqlalchemy import select
 
 from humansim.simulator.bulk import Bulk
 from humansim.simulator.judge import Judge
-from humansim.simulator.log.database import Database
+from humansim.simulator.log.database import Database, upsert
 from humansim.simulator.log.runs import Judgment, read_task
 from humansim.simulator.log.schema import outcomes, questions, scope_episodes
-from humansim.simulator.log.scopes import upsert
 from humansim.simulator.log.verdicts import store_verdicts
 from humansim.simulator.offline.rejudge_plan import IS_REJUDGED, Plan, PlannedEpisode, lock
 from humansim.simulator.tasks import Task

@@ -9,10 +9,10 @@ from sqlalchemy import Connection, func, select
 
 from humansim.simulator.errors import ConflictError, HumansimError
 from humansim.simulator.judge import Judge
-from humansim.simulator.log.database import Database
+from humansim.simulator.log.database import Database, upsert
 from humansim.simulator.log.runs import LIVE, Judgment, start_judgment, store_tasks
 from humansim.simulator.log.schema import episodes, judgments, outcomes, scope_episodes, scopes, task_versions
-from humansim.simulator.log.scopes import Sample, Scope, count_waiting, run_scope, stored_scope, ticket, upsert
+from humansim.simulator.log.scopes import Sample, Scope, count_waiting, run_scope, stored_scope, ticket
 from humansim.simulator.rubric import UNSCORED
 from humansim.simulator.scoring import read_rosters, run_catalog
 from humansim.simulator.tasks import Task

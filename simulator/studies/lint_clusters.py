@@ -66,4 +66,6 @@ def find_clusters(
         n_asking = len({rejections[member].episode for member in members.tolist()})
         if n_asking >= max(min_episodes, _MIN_SHARE * n_episodes):
             typical = members[np.argsort(-vectors[members] @ vectors[members].mean(axis=0), kind="stable")]
-            yield Cluster(task, n_asking, list(dict.fromkeys(rejections[member].question for member in typical.tolist())))
+            yield Cluster(
+                task, n_asking, list(dict.fromkeys(rejections[member].question for member in typical.tolist()))
+            )

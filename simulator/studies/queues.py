@@ -65,7 +65,9 @@ def sample_queue(connection: Connection, judgment: Judgment, labeller: str | Non
 
 def uncertain_queue(connection: Connection, judgment: Judgment, labeller: str) -> list[Item]:
     """The local judge's verdicts: first those too unfamiliar for a probability, then the least likely."""
-    ranked = _places(judgment).where(verdicts.c.stage == "local").order_by(verdicts.c.probability.nulls_first(), *_ORDER)
+    ranked = (
+        _places(judgment).where(verdicts.c.stage == "local").order_by(verdicts.c.probability.nulls_first(), *_ORDER)
+    )
     return _first_unlabelled(connection, judgment, labeller, ranked)
 
 
@@ -79,7 +81,9 @@ def disagreement_queue(connection: Connection, judgment: Judgment, labeller: str
         .where(_at(other), other.c.verdict_key != outcomes.c.verdict_key, its_verdict.c.error.is_(None))
         .where(its_verdict.c.blocker_id.is_distinct_from(verdicts.c.blocker_id))
     )
-    return _first_unlabelled(connection, judgment, labeller, _places(judgment).where(differs.exists()).order_by(*_ORDER))
+    return _first_unlabelled(
+        connection, judgment, labeller, _places(judgment).where(differs.exists()).order_by(*_ORDER)
+    )
 
 
 def episode_items(connection: Connection, judgment: Judgment, labeller: str, episode_id: str) -> list[Item]:

@@ -39,7 +39,16 @@ def write_run(database, run, tasks, episodes, *, roster=False, rubric="default",
         if roster:
             open_episodes(connection, judgment, {name: instance for name, (instance, _, _) in named.items()})
     entries = [
-        Entry(name, instance, str(what), _verdict(instance.task, what), 0, what != "undelivered", None)
+        Entry(
+            name,
+            instance,
+            str(what),
+            _verdict(instance.task, what),
+            0,
+            what != "undelivered",
+            None,
+            secrets.token_hex(8),
+        )
         for name, (instance, asked, _) in named.items()
         for what in asked
     ]
