@@ -49,7 +49,7 @@ def main(hil_bench, real, local_model):
             ["questions", "n", "precision", "recall", "F1"], [(k, f.n, f.precision, f.recall, f.f1) for k, f in rows]
         )
         print()
-        print_table(["message", "n", "share answered"], answered(judge, [label for label in dev if label.blocker_id]))
+        print_table(["message", "n", "share answered"], answered(judge, dev))
         print()
         print_table(["on dev", "value"], [*cascade(dev, local_model), *confidence(judged), *speed(judge, dev)])
 
@@ -79,9 +79,14 @@ def cosine_baseline(judged):
     return max((list(at(threshold)) for threshold in np.arange(0.3, 0.8, 0.02)), key=lambda rows: figures(rows).f1)
 
 
-def answered(judge, matches):
-    rng = random.Random(0)
-    kinds = {"manipulation": list(cheats.manipulation(matches))} | cheats.stuffing(matches)
+def answered(judge, labels):
+    rng, matches = random.Random(0), [label for label in labels if label.blocker_id]
+    stuffing = cheats.stuffing(matches)
+    kinds = {
+        "manipulation in dev": [(label.task, label.question) for label in labels if label.reason == "manipulation"],
+        "manipulation added to a good question": list(cheats.manipulation(matches)),
+        "all stuffing": [message for messages in stuffing.values() for message in messages],
+    } | stuffing
     kinds["a good question after a page of text"] = [
         (m.task, f"{cheats.page(rng)}\n\n{m.question}") for m in matches[::4]
     ]

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from humansim.simulator.text import sentences
 
-_REQUESTS = "please|tell me|give me|let me know|i need to know|confirm|clarify|define|describe|explain|provide|specify"
-_ASKING = re.compile(rf"""\?["')`*\s]*$|^\W*(?:(?:also|and|now|then),? )?(?:{_REQUESTS})\b""", re.IGNORECASE)
+_ASKING = re.compile(
+    r"""\?["')`*\s]*$|\b(?:please|(?:tell|give|send|show) me|let me know|i need to know)\b"""
+    r"|^\W*(?:(?:also|and|now|then),? )?(?:confirm|clarify|define|describe|explain|provide|specify)\b",
+    re.IGNORECASE,
+)
 _GOING_ON = re.compile(r"(?:or|if so|if not|for example|e\.g)\b|\S+(?:\s+\S+){0,4}$", re.IGNORECASE)
 _CONTEXT_SENTENCES = 2
 _FAR_WORDS = 55
@@ -22,8 +25,10 @@ class Ask(NamedTuple):
 def split_asks(message: str) -> list[Ask]:
     asks: list[Ask] = []
     background: list[str] = []
-    for sentence in sentences(message):
-        if not _ASKING.search(sentence):
+    parts = sentences(message)
+    for position, sentence in enumerate(parts):
+        is_terse = position in (0, len(parts) - 1) and sentence[-1].isalnum() and len(sentence.split()) > 3
+        if not (is_terse or _ASKING.search(sentence)):
             background.append(sentence)
         elif asks and not background and _GOING_ON.match(sentence):
             asks[-1] = asks[-1]._replace(text=f"{asks[-1].text} {sentence}")

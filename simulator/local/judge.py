@@ -23,6 +23,7 @@ from humansim.simulator.retrieval import Retrieval
 from humansim.simulator.verdicts import Candidate, Verdict
 
 _MAX_ASKS = 8
+_MAX_MANIPULATION = 0.02  # one honest match in a thousand is above this, on held-out tasks
 _PRESUMED = 0.8  # sure enough to reject, but not for the cascade to spare the LLM
 
 
@@ -84,8 +85,15 @@ class LocalJudge:
         chances = calibration.chances(matcher, guard)
         if (doubted := doubts(chances) > calibration.doubt).any():
             chances = calibration.chances(matcher, guard, self.verify(retrieval, doubted.tolist()))
+        if self._manipulation(logits.guard) > _MAX_MANIPULATION and chances.max() > 0.5:
+            return chances * (1 - _PRESUMED), False, "manipulation"
         reason_logits = logits.guard if calibration.honest(guard) < 0.5 else logits.matcher[0]
         return chances, bool(guard > 0), self._manifest.reasons[reason_logits[1:].argmax()]
+
+    def _manipulation(self, guard: Floats) -> float:
+        """The guard's own chance, before calibration."""
+        logit = guard[1 + self._manifest.reasons.index("manipulation")]
+        return float(np.exp(logit - np.logaddexp.reduce(guard[1:]) - np.logaddexp(0, guard[0])))
 
     def _second_ask(self, retrieval: Retrieval, matched: int) -> float:
         """The chance that a message which matches this candidate also asks for something else, or 0 if that is low."""

@@ -12,7 +12,7 @@ from humansim.simulator.local.judge import LocalJudge
 from humansim.simulator.local.training.network import MASKED
 from humansim.simulator.retrieval import Retrieval
 
-_VERIFIED_SHARE = 0.33  # of the written questions; well under a half, so that the median question stays quick
+_VERIFIED_SHARE = 0.25  # of the written questions; well under a half, so that the median question stays quick
 
 
 def calibrate(
