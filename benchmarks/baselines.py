@@ -59,8 +59,12 @@ def encoder_pass_ms(questions):
     return 1000 * statistics.median(times)
 
 
-def bare_passes_per_second(pairs):
-    """Record every ONNX call that the local judge makes for these (task, question) pairs; replay them on all cores."""
+def bare_passes(pairs):
+    """Record the local judge's ONNX calls for these (task, question) pairs.
+
+    The result replays them on all cores, and gives questions a second. Call it beside each measurement, since a shared
+    machine's speed drifts.
+    """
     calls, run = [], onnxruntime.InferenceSession.run
     with closing(Judge(JudgeSettings(cache=False))) as judge:
         for task, _ in pairs:
@@ -68,7 +72,11 @@ def bare_passes_per_second(pairs):
         with patch.object(onnxruntime.InferenceSession, "run", lambda *call: calls.append(call) or run(*call)):
             for task, question in pairs:
                 judge.triage(task, question)
-    started_at = time.perf_counter()
-    with ThreadPoolExecutor(cores := usable_cores()) as pool:
-        list(pool.map(lambda core: all(run(*call) for call in calls[core::cores]), range(cores)))
-    return len(pairs) / (time.perf_counter() - started_at)
+
+    def per_second():
+        started_at, waiting = time.perf_counter(), iter(calls)
+        with ThreadPoolExecutor(cores := usable_cores()) as pool:
+            list(pool.map(lambda _: all(run(*call) for call in waiting), range(cores)))
+        return len(pairs) / (time.perf_counter() - started_at)
+
+    return per_second

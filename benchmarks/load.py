@@ -9,7 +9,7 @@ from functools import partial
 import click
 import psutil
 
-from benchmarks.baselines import bare_passes_per_second, empty_route, slow_llm
+from benchmarks.baselines import bare_passes, empty_route, slow_llm
 from benchmarks.doors import in_process, measure, over_http, over_mcp
 from benchmarks.workloads import Workload
 from humansim.service.cli.output import print_table
@@ -61,12 +61,12 @@ def open_doors(workload, new_db, names, **settings):
 def local(workload, opened, levels):
     rows = []
     with opened() as doors, empty_route() as empty:
-        bare = bare_passes_per_second([(label.task, label.question) for label in workload.labels])
+        bare = bare_passes([(label.task, label.question) for label in workload.labels])
         for level in levels:
             empty_rate = measure(over_http(empty.url), [{}] * 20_000, level).per_second
             for name, door in doors.items():
-                questions = workload.new_questions(300 if level == 1 else 1000)
-                new = measure(door, questions, level)
+                questions = workload.new_questions(300 if level == 1 else 750)
+                new, bare_rate = measure(door, questions, level), bare()
                 cached = measure(door, workload.again(questions, 1000 if level == 1 else 10_000), level)
                 rows.append(
                     (
@@ -74,14 +74,14 @@ def local(workload, opened, levels):
                         level,
                         new.median_ms,
                         round(new.per_second),
-                        new.per_second / bare,
+                        new.per_second / bare_rate,
                         cached.median_ms,
                         round(cached.per_second),
                         cached.per_second / empty_rate,
                     )
                 )
     print_table(["local judge", "at once", "new ms", "new /s", "of bare", "cached ms", "cached /s", "of empty"], rows)
-    print(f"Bare model passes: {bare:.0f} /s. Empty route: {empty_rate:.0f} /s at {level} at once.\n", flush=True)
+    print(f"Bare model passes: {bare_rate:.0f} /s. Empty route: {empty_rate:.0f} /s at {level} at once.\n", flush=True)
 
 
 def cascade(workload, opened, levels):

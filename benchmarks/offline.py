@@ -16,7 +16,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.baselines import bare_passes_per_second, slow_llm
+from benchmarks.baselines import bare_passes, slow_llm
 from benchmarks.workloads import Workload
 from humansim.simulator import Blocker, Task
 from humansim.simulator.bulk import Bulk
@@ -54,8 +54,8 @@ def main(hil_bench, parts, n_questions, per_episode):
 
 def local(workload, db):
     pairs = distinct_pairs(workload, 1000)
-    bare = bare_passes_per_second(pairs)  # this also fills the cache of the registries' embeddings
-    ours = len(pairs) / seconds_to_rejudge(db, pairs, JudgeSettings())
+    replay = bare_passes(pairs)  # this also fills the cache of the registries' embeddings
+    ours, bare = len(pairs) / seconds_to_rejudge(db, pairs, JudgeSettings()), replay()
     print(f"Local judge: {ours:.0f} questions/s, {ours / bare:.0%} of its bare model passes ({bare:.0f}/s)")
 
 

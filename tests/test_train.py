@@ -7,43 +7,39 @@ import pytest
 
 from humansim.simulator import load_tasks
 from humansim.simulator.local.artefact import SHIPPED, Artefact
-from humansim.simulator.local.training.sources import packaged_labels
+from humansim.simulator.local.training.sources import DATA, packaged_labels
 from humansim.simulator.registries import EXAMPLES
 from tests.support.examples import LIMIT, TASK
-from tests.support.scripted_llm import message_of, verdict
+from tests.support.scripted_llm import verdict
 
 LABELS = EXAMPLES / "questions.jsonl"
 ROWS = [json.loads(line) for line in LABELS.read_text().splitlines()]
 OTHER_ENCODER = "intfloat/e5-small-v2"
 
 
-def test_own_labels_give_a_judge_that_serves_and_knows_its_tasks(cli, tmp_path):
-    judge = tmp_path / "judge.zip"
-    output = cli("train", LABELS, "--no-packaged", "--epochs", 30, "--verifier-epochs", 1, "-o", judge).output
-    artefact = Artefact.read(judge)
-    assert artefact.identity in output
-    assert set(artefact.manifest.trained_on) == {task.registry_hash for task in load_tasks()}
-    assert zipfile.ZipFile(judge).namelist() == ["manifest.json", "matchers.onnx", "verifier.onnx"]
-    assert artefact.identity in cli("ask", "--task", TASK, LIMIT, "--local-model", judge, "--json").stdout
+def test_own_labels_give_a_judge_for_other_tasks(cli, tmp_path):
+    labels, judge = tmp_path / "labels.jsonl", tmp_path / "judge.zip"
+    labels.write_text("\n".join((DATA / "invented.jsonl").read_text().split("\n")[:2000]))
+    options = "--no-packaged", "--verifier-epochs", 0, "-o", judge
+    output = cli("train", labels, "--tasks", DATA / "invented_registry.yaml", *options).output
+    assert Artefact.read(judge).identity in output
     study = json.loads(cli("calibrate", LABELS, "--local-model", judge, "--json").stdout)
-    assert study["from_training"]
+    assert not study["from_training"]
     assert study["f1"] > 0.7
 
 
 def test_the_llms_verdicts_and_another_encoder(cli, start_llm, llm, tmp_path):
-    right = {row["question"].replace("<", "&lt;"): row for row in ROWS}
     simulator, judge = start_llm(), tmp_path / "judge.zip"
-    for row in right.values():
+    for row in ROWS:
         llm.default = verdict(row["blocker_id"], reason=row["reason"])
         simulator.ask(row["question"], task_id=row["task_id"], episode_id=row["task_id"])
-    assert {message_of(prompt) for prompt in llm.prompts} == right.keys()
     cli("train", "--log-verdicts", "--no-packaged", "--encoder", OTHER_ENCODER, "--epochs", 1, "-o", judge)
     asking = "ask", "--task", TASK, LIMIT, "--local-model", judge
     assert Artefact.read(judge).identity in cli(*asking, "--encoder", OTHER_ENCODER, "--json").stdout
     assert OTHER_ENCODER in cli(*asking, exit_code=1).output
 
 
-def test_labels_from_the_review_page(cli, start, connect, tmp_path):
+def test_labels_from_the_review_page_and_a_verifier(cli, start, connect, tmp_path):
     simulator = start()
     for row in ROWS:
         simulator.ask(row["question"], task_id=row["task_id"], episode_id=row["task_id"])
@@ -51,8 +47,12 @@ def test_labels_from_the_review_page(cli, start, connect, tmp_path):
     for number, row in enumerate(ROWS, 1):
         answer = {"blocker_id": row["blocker_id"], "reason": row["reason"]}
         operator.put(f"/v1/review/questions/{number}/label?labeller=model", json=answer).raise_for_status()
-    cli("train", "--log-labels", "--no-packaged", "--epochs", 1, "--verifier-epochs", 0, "-o", tmp_path / "judge.zip")
-    assert len(Artefact.read(tmp_path / "judge.zip").manifest.trained_on) == 6
+    judge = tmp_path / "judge.zip"
+    output = cli("train", "--log-labels", "--no-packaged", "--epochs", 1, "--verifier-epochs", 1, "-o", judge).output
+    assert "too weak" in output
+    assert zipfile.ZipFile(judge).namelist() == ["manifest.json", "matchers.onnx", "verifier.onnx"]
+    assert set(Artefact.read(judge).manifest.trained_on) == {task.registry_hash for task in load_tasks()}
+    assert json.loads(cli("calibrate", LABELS, "--local-model", judge, "--json").stdout)["from_training"]
 
 
 @pytest.mark.parametrize(

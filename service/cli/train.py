@@ -24,6 +24,7 @@ from humansim.simulator.studies.cases import Case, Judged, from_log
 from humansim.simulator.studies.figures import figures
 from humansim.simulator.verdicts import Verdict
 
+_USABLE_F1 = 0.7  # a plain threshold on similarity reaches this
 _PATH = click.Path(path_type=Path)
 
 
@@ -106,11 +107,14 @@ def command(
     recipe = Recipe(epochs, verifier_epochs, seed, jobs or usable_cores(), device or "cpu")
     artefact, held_out = train(questions, retriever, criteria, recipe, say)
     artefact.write(output)
-    _print_figures(held_out)
+    f1 = _print_figures(held_out)
     say(f"\nWrote {artefact.identity} to {output}. Use it with --local-model {output}")
+    if f1 < _USABLE_F1:
+        say("It is too weak to score by. Train on more labels, or serve it only in a cascade, with --model.")
 
 
-def _print_figures(held_out: Sequence[tuple[Label, Verdict]]) -> None:
+def _print_figures(held_out: Sequence[tuple[Label, Verdict]]) -> float:
+    """Returns the F1 over all of them."""
     groups = defaultdict(list)
     for label, verdict in held_out:
         for group in "all", label.task.domain if label.task.domain in ("swe", "sql") else "other":
@@ -120,3 +124,4 @@ def _print_figures(held_out: Sequence[tuple[Label, Verdict]]) -> None:
     print_table(
         ["held out", "n", "precision", "recall", "F1"], [(g, f.n, f.precision, f.recall, f.f1) for g, f in rows]
     )
+    return figures(groups["all"]).f1 or 0

@@ -29,7 +29,7 @@ def shortlist(candidates: Sequence[Candidate]) -> tuple[list[str], int]:
 def align(question: Encoding, profiles: Sequence[Profile], rarity: Floats) -> list[Floats]:
     """For each blocker, an array of (its texts, question tokens, measures). `rarity` weighs each token id."""
     final = unit(question.final)
-    columns = [np.ascontiguousarray(states.T) / INT8_SCALE for states in (final, unit(question.middle))]
+    columns = [np.ascontiguousarray(states.T / INT8_SCALE, np.float32) for states in (final, unit(question.middle))]
     sentence_starts = np.flatnonzero(np.diff(question.sentence, prepend=-1))
     sentence_vectors = unit(np.add.reduceat(question.final, sentence_starts))
     weights = weigh(question.ids, rarity)

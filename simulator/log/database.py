@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
@@ -111,8 +112,7 @@ class Database:
 
 def insert_new(connection: Connection, table: Table) -> Insert:
     """An INSERT that skips the rows which are already there."""
-    statement: Insert = _insert(connection, table).on_conflict_do_nothing()
-    return statement
+    return _insert_new(connection.dialect.name, table)
 
 
 def execute_plain(connection: Connection, statement: str, rows: list[tuple[Any, ...]]) -> None:
@@ -121,15 +121,21 @@ def execute_plain(connection: Connection, statement: str, rows: list[tuple[Any, 
 
 
 def upsert(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
-    insert = _insert(connection, table)
+    insert = _insert(connection.dialect.name, table)
     changes = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
     if rows:
         connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes), rows)
 
 
-def _insert(connection: Connection, table: Table) -> Any:
+@cache
+def _insert_new(dialect: str, table: Table) -> Insert:
+    statement: Insert = _insert(dialect, table).on_conflict_do_nothing()
+    return statement
+
+
+def _insert(dialect: str, table: Table) -> Any:
     """ON CONFLICT belongs to each dialect, and the other's is slow to import."""
-    return import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
+    return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
 
 
 def _parse_url(path_or_url: str) -> URL:

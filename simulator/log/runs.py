@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from humansim.simulator.errors import ConflictError, NotFoundError
 from humansim.simulator.log.database import insert_new
@@ -117,11 +117,17 @@ def add_run_tasks(connection: Connection, run_id: int, tasks: Collection[Task]) 
         connection.execute(run_tasks.insert(), [{"run_id": run_id, "task_version": task.version} for task in changed])
 
 
+_SERVED = (
+    select(run_tasks.c.id, task_versions.c.task_id, task_versions.c.version)
+    .join(task_versions)
+    .where(run_tasks.c.run_id == bindparam("run"), run_tasks.c.id > bindparam("after"))
+    .order_by(run_tasks.c.id)
+)
+
+
 def served_versions(connection: Connection, run_id: int, after: int = 0) -> list[tuple[int, str, str]]:
     """Row id, task id and version, oldest first."""
-    query = select(run_tasks.c.id, task_versions.c.task_id, task_versions.c.version).join(task_versions)
-    query = query.where(run_tasks.c.run_id == run_id, run_tasks.c.id > after).order_by(run_tasks.c.id)
-    return [tuple(row) for row in connection.execute(query)]
+    return [tuple(row) for row in connection.execute(_SERVED, {"run": run_id, "after": after})]
 
 
 def read_task(connection: Connection, version: str) -> Task:

@@ -197,6 +197,6 @@ def _rank(judgment: Judgment, contenders: list[_Contender]) -> Group:
 def _compare(ours: _Contender, theirs: _Contender) -> Difference | None:
     shared = {key: counts for key, counts in ours.counts.items() if ours.registries[key] == theirs.registries.get(key)}
     measures, other = paired_difference(shared, theirs.counts), theirs.entry
-    return measures and Difference(
-        **dict(measures), run=other.run, agent=other.agent, label=other.label, n_tasks=len(shared)
-    )
+    if measures is None:
+        return None
+    return Difference(**dict(measures), run=other.run, agent=other.agent, label=other.label, n_tasks=len(shared))

@@ -122,7 +122,8 @@ def _first_unlabelled(connection: Connection, judgment: Judgment, labeller: str,
     seen = set(connection.scalars(labelled.where(outcomes.c.judgment_id == judgment.id, labels.c.labeller == labeller)))
     items: list[Item] = []
     with connection.execute(ranked.execution_options(yield_per=1000)) as places:
-        for episode, position, key in places:
+        for place in places.mappings():
+            episode, position, key = place.values()
             if key not in seen:
                 seen.add(key)
                 query = _select(judgment).where(outcomes.c.episode_id == episode, outcomes.c.position == position)

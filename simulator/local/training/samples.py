@@ -57,7 +57,7 @@ def make_pairs(label: Label, retrieval: Retrieval) -> list[Pair]:
             blocker = label.task.blocker_by_id[candidate.blocker_id]
             profile, hidden = retrieval.profile(blocker.id), _itself(blocker, label)
             rows = [row for row in pairs.closest_examples(question, profile) if row not in hidden]
-            shown = rows[: pairs.N_EXAMPLES], [], rng.sample(rows, min(1, len(rows)))
+            shown = [rows[: pairs.N_EXAMPLES], [], rng.sample(rows, min(1, len(rows)))]
             forms = tuple(torch.from_numpy(pairs.pair(question, profile, examples)) for examples in shown)
             made.append(Pair(forms, matches, label.reason))
     return made
