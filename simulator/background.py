@@ -3,6 +3,7 @@
 import asyncio
 import os
 import threading
+import time
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import Future
 from queue import SimpleQueue
@@ -30,11 +31,15 @@ def submit(coroutine: Coroutine[Any, Any, Result]) -> Future[Result]:
 class Batcher(Generic[Item, Result]):
     """Hands whatever has queued up to one call of `process`, so that many requests share a transaction.
 
-    `process` returns a result or an exception for each item. If it raises, all of them fail.
+    `process` returns a result or an exception for each item. If it raises, all of them fail. `linger` gives the seconds
+    to wait for further items after the first.
     """
 
-    def __init__(self, process: Callable[[list[Item]], Sequence[Result | Exception]]) -> None:
+    def __init__(
+        self, process: Callable[[list[Item]], Sequence[Result | Exception]], linger: Callable[[], float] = lambda: 0
+    ) -> None:
         self._process = process
+        self._linger = linger
         self._queue: SimpleQueue[tuple[Item, asyncio.Future[Result]] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="humansim-batcher", daemon=True)
         self._thread.start()
@@ -53,6 +58,8 @@ class Batcher(Generic[Item, Result]):
     def _work(self) -> None:
         while True:
             taken = [self._queue.get()]
+            if seconds := self._linger():
+                time.sleep(seconds)
             while len(taken) < _MAX_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
             if waiting := [pair for pair in taken if pair]:

@@ -6,7 +6,7 @@ import os
 import secrets
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from cachetools import FIFOCache
@@ -65,13 +65,19 @@ class Judge:
         self._database = database if settings.cache else None
         self._recent: FIFOCache[str, Verdict] = FIFOCache(10_000)
         self._lock = threading.Lock()
-        self._cpu = ThreadPoolExecutor(usable_cores(), "humansim-judge")
-        self._cpu_queue = threading.Semaphore(_MAX_WAITING_FOR_CPU)
+        self._cores = usable_cores()
+        self._cpu = ThreadPoolExecutor(self._cores, "humansim-judge")
+        self._on_cpu: set[Future[Verdict | Referral]] = set()
         self._turns = asyncio.Semaphore(settings.llm_concurrency)
         self._in_flight: dict[str, asyncio.Task[Verdict]] = {}
 
     def close(self) -> None:
         self._cpu.shutdown()
+
+    @property
+    def backlog(self) -> float:
+        """Questions for each core."""
+        return len(self._on_cpu) / self._cores
 
     def trial(self, repeat: int = 0, reverse: bool = False) -> Self:
         """This judge with a cache of its own, so that a study can repeat it, or offer the LLM its blockers reversed."""
@@ -85,14 +91,12 @@ class Judge:
         if recent := self._recent.get(key):
             return recent
         started = time.monotonic()
-        has_place = self._cpu_queue.acquire(blocking=False)
-        try:
-            if not has_place and when_busy == "refuse":
-                raise _busy()
-            found = await asyncio.wrap_future(self._cpu.submit(self._triage, key, task, question))
-        finally:
-            if has_place:
-                self._cpu_queue.release()
+        if when_busy == "refuse" and len(self._on_cpu) >= _MAX_WAITING_FOR_CPU:
+            raise _busy()
+        triage = self._cpu.submit(self._triage, key, task, question)
+        self._on_cpu.add(triage)
+        triage.add_done_callback(self._on_cpu.discard)
+        found = await asyncio.wrap_future(triage)
         if isinstance(found, Verdict):
             return found
         return await asyncio.wrap_future(background.submit(self._refer(found, when_busy, started)))

@@ -30,6 +30,7 @@ from humansim.simulator.text import Name, QuestionText
 TaskSource = str | Path | Iterable[str | Path | Task]
 
 _RETRY_SECONDS = 0.2
+_LINGER_SECONDS = 0.004
 _LEAST_PATIENCE_SECONDS = 3
 
 
@@ -70,7 +71,7 @@ class Simulator:
             recorder = Recorder(self.database, self.judgment)
             self.observers = recorder.observers
             """Each is called with every batch of questions, once it is committed and before its replies go out."""
-            self._record = background.Batcher(recorder.record)
+            self._record = background.Batcher(recorder.record, self._linger)
             resources.callback(self._record.close)
             self._resources = resources.pop_all()
 
@@ -175,6 +176,10 @@ class Simulator:
         """The run's score so far, for each agent."""
         with self.database.read() as connection:
             return score(connection, self.judgment, tasks, passes)
+
+    def _linger(self) -> float:
+        """While questions queue for the cores, a transaction for each would only slow the queue."""
+        return min(max(self.judge.backlog - 2, 0) * _LINGER_SECONDS, 10 * _LINGER_SECONDS)
 
     async def _judge(self, asked: Question, idempotency_key: str | None, when_busy: WhenBusy) -> Entry:
         asked_at = time.time()
