@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -32,7 +33,7 @@ from humansim.simulator.verdicts import Candidate, Verdict
 from tests.support.logs import episode, write_run
 from tests.support.processes import HUMANSIM
 
-PARTS = ["local", "llm", "score"]
+PARTS = ["score", "local", "llm"]
 
 
 @click.command(help=__doc__)
@@ -43,13 +44,14 @@ PARTS = ["local", "llm", "score"]
 def main(hil_bench, parts, n_questions, per_episode):
     with tempfile.TemporaryDirectory() as folder:
         workload = Workload(150 if hil_bench else 6, hil_bench, folder)
+        if "score" in parts:
+            with ProcessPoolExecutor(1) as elsewhere:  # a child's peak memory starts at its parent's
+                elsewhere.submit(write_large_log, f"{folder}/score.db", n_questions, per_episode).result()
+            score(f"{folder}/score.db")
         if "local" in parts:
             local(workload, f"{folder}/local.db")
         if "llm" in parts:
             llm(workload, f"{folder}/llm.db")
-        if "score" in parts:
-            write_large_log(f"{folder}/score.db", n_questions, per_episode)
-            score(f"{folder}/score.db")
 
 
 def local(workload, db):

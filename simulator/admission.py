@@ -33,7 +33,7 @@ class Admission:
         self._lock = threading.RLock()
         self._old_versions: LRUCache[str, Task] = LRUCache(1000)
         self._current_versions: dict[str, Task] = {}
-        self._episode_tasks: FIFOCache[str, Task] = FIFOCache(50_000)  # an episode's task never changes
+        self._episode_tasks: FIFOCache[str, Task] = FIFOCache(20_000)  # an episode's task never changes
         self._look_up = Batcher(self._look_up_episodes)
 
     def close(self) -> None:

@@ -63,7 +63,7 @@ class Judge:
         self._scope = fingerprint(self.config, self.rubric.criteria_id, "model" in self.config and settings.api_base)
         self._reverse = False
         self._database = database if settings.cache else None
-        self._recent: FIFOCache[str, Verdict] = FIFOCache(10_000)
+        self._recent: FIFOCache[str, Verdict] = FIFOCache(4000)
         self._lock = threading.Lock()
         self._cores = usable_cores()
         self._cpu = ThreadPoolExecutor(self._cores, "humansim-judge")

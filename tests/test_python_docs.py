@@ -29,6 +29,10 @@ def test_from_import_to_a_score(run):
     assert run("python", 0)[1] == [LIMIT_ANSWER, REJECTED, f"0.5 {1 / 3} 0.4"]
 
 
+def test_the_readme_shows_the_same_lines():
+    assert snippets("README.md", "python") == snippets("docs/python.md", "python")[:1]
+
+
 def test_over_http(run):
     assert run("python", 1)[1] == [LIMIT_ANSWER]
 

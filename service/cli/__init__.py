@@ -1,5 +1,7 @@
 """The `humansim` command. A subcommand is the function `command` in the module of its name, imported when called."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -55,3 +57,5 @@ def main() -> None:
 
     Every option is also an environment variable: --api-base is HUMANSIM_API_BASE.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a question may hold what this terminal cannot show

@@ -92,7 +92,7 @@ class Recorder:
         self.observers: list[Callable[[list[Logged]], None]] = []
         self._database = database
         self._judgment = judgment
-        self._stored_verdicts: FIFOCache[str, None] = FIFOCache(20_000)
+        self._stored_verdicts: FIFOCache[str, None] = FIFOCache(5000)
 
     def record(self, entries: list[Entry]) -> list[Reply | HumansimError]:
         """Log a batch in one transaction, in order."""

@@ -159,7 +159,7 @@ export function labelling({ rubric }, items, title, whenDone) {
   items.forEach((_, index) => mark(index));
   showProgress();
   inTurn(() => open(whenDone ? Math.max(items.findIndex((item) => !item.label), 0) : 0));
-  const hints = h("footer.muted", h("kbd", "Enter"), " next unlabelled ", h("kbd", "j"), h("kbd", "k"), " move");
+  const hints = h("footer.muted", h("kbd", "Enter"), " next open ", h("kbd", "j"), h("kbd", "k"), " move");
   const list = h("aside.list", progress, h(".rows", rows), hints);
   return h(".labelling", { onShortcut, tabIndex: -1 }, list, work, reveal);
 }
