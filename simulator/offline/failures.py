@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from itertools import chain
 
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, case, select
@@ -60,7 +61,8 @@ def read_findings(
     )
     findings = {agent: Findings() for agent in rosters}
     last_episode: dict[str, int] = {}
-    for episode, outcome, name in connection.execute(query.execution_options(yield_per=10_000)):
+    batches = connection.execute(query.execution_options(yield_per=10_000)).partitions()
+    for episode, outcome, name in chain.from_iterable(batches):
         if tally := tallies.get(episode):
             found = findings[tally.agent]
             if outcome == "answered":
